@@ -1,0 +1,6 @@
+"""Assembles the Foundry module."""
+
+from .module import build
+from .tools import BuildError
+
+__all__ = ["BuildError", "build"]

@@ -1,0 +1,60 @@
+"""Puts the stages together, and writes the zip and its manifest."""
+
+import json
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+from filelock import FileLock
+
+from .archive import Files, read_tree, unzipped, zipped
+from .bundle import bundle_shim, download_list
+from .cache import cached
+from .project import CACHE, CARRIED_MODULE, ENGINE, ROOT, SHIM, npm_pins
+from .runtime import runtime
+from .tools import install_npm_packages
+
+
+def build(out: Path, *, manifest_url: str | None = None, download_url: str | None = None) -> Path:
+    """Write `savage-chase.zip` and `module.json` into `out`, and return the path of the zip."""
+    files = unzipped(CARRIED_MODULE.read_bytes()) if CARRIED_MODULE.exists() else _from_sources()
+    urls = {key: url for key, url in (("manifest", manifest_url), ("download", download_url)) if url}
+    files["module.json"] = (json.dumps(json.loads(files["module.json"]) | urls, indent=2) + "\n").encode()
+
+    out.mkdir(parents=True, exist_ok=True)
+    module_zip = out / "savage-chase.zip"
+    _replace(module_zip, zipped(files, deflate=True))
+    _replace(out / "module.json", files["module.json"])
+    return module_zip
+
+
+def build_runtime() -> Files:
+    """Only the Python side, for tests and benchmarks that bring their own page."""
+    with _lock():
+        install_npm_packages()
+        return runtime()
+
+
+def _from_sources() -> Files:
+    files = build_runtime()
+    downloads = download_list(files)
+    with _lock():
+        files |= cached("shim", lambda: (npm_pins(), downloads, read_tree(SHIM)), lambda: bundle_shim(downloads))
+    return files | {
+        "module.json": (ROOT / "module.json").read_bytes(),
+        "LICENSE": (ROOT / "LICENSE").read_bytes(),
+        "lang/en.json": (ENGINE / "lang" / "en.json").read_bytes(),
+    }
+
+
+def _lock() -> FileLock:
+    """Builds in one checkout take turns, and the later ones find the cache filled."""
+    CACHE.mkdir(parents=True, exist_ok=True)
+    return FileLock(CACHE / "lock")
+
+
+def _replace(path: Path, content: bytes) -> None:
+    """Whoever reads `path` meanwhile gets the old file or the new one, whole."""
+    with TemporaryDirectory(dir=path.parent, prefix=".") as scratch:
+        partial = Path(scratch, path.name)
+        partial.write_bytes(content)
+        partial.replace(path)
