@@ -22,9 +22,9 @@ HOST_NAME = "game.test"
 Fault = Callable[["Handler", bytes], None]
 
 
-def python_side() -> Files:
+def python_side(runtime: Files | None = None) -> Files:
     """The module's `python/` folder, with `python.mjs` bundled beside it as the module's entry would be."""
-    files = build_runtime()
+    files = runtime or build_runtime()
     return files | bundle_shim(download_list(files), {"python": "js_shim/python/python.mjs"})
 
 

@@ -14,6 +14,9 @@ SHIM = ROOT / "js_shim"
 NODE_MODULES = ROOT / "node_modules"
 CACHE = ROOT / ".cache" / "build"
 
+# The version inside the pinned Pyodide.
+BROWSER_PYTHON = "3.14"
+
 
 def version() -> str:
     """The one version number, which pyproject.toml also reads from module.json."""

@@ -24,6 +24,11 @@ def runtime() -> Files:
     return base | libraries | engine | worker
 
 
+def lock_file() -> dict[str, object]:
+    """Pyodide's, without its list of packages: none is shipped, and micropip would convert it all on import."""
+    return {"info": json.loads((PYODIDE / "pyodide-lock.json").read_bytes())["info"], "packages": {}}
+
+
 def _boot_sources() -> Files:
     return {name: source for name, source in read_tree(SHIM / "python").items() if name.endswith(".py")}
 
@@ -55,6 +60,4 @@ def _compiled_wheels(sources: dict[str, Files], base: Files) -> Files:
 
 
 def _worker() -> Files:
-    # No packages: micropip converts the whole list as it is imported, and could fetch nothing on it anyway.
-    lock = {"info": json.loads((PYODIDE / "pyodide-lock.json").read_bytes())["info"], "packages": {}}
-    return under("python", packed(bundle_worker(lock)))
+    return under("python", packed(bundle_worker(lock_file())))

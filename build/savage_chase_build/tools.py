@@ -6,7 +6,7 @@ import shutil
 import subprocess
 from pathlib import Path
 
-from .project import NODE_MODULES, ROOT, npm_pins
+from .project import BROWSER_PYTHON, NODE_MODULES, ROOT, npm_pins
 
 TITLES = {"node": "Node.js (node)", "npm": "npm", "uv": "uv"}
 
@@ -48,7 +48,7 @@ def install_npm_packages() -> None:
 
 def install_python_packages(pins: list[str], target: Path) -> None:
     """Unpack pure-Python packages from PyPI into `target`, without their dependencies."""
-    options = ["--no-deps", "--only-binary=:all:", "--python-version=3.14", "--link-mode=copy"]
+    options = ["--no-deps", "--only-binary=:all:", f"--python-version={BROWSER_PYTHON}", "--link-mode=copy"]
     run(f"download {', '.join(pins)}", "uv", "pip", "install", *options, "--target", target, *pins)
 
 

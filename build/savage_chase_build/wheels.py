@@ -6,12 +6,12 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from .archive import Files, read_tree, under, zipped
-from .project import ENGINE, python_pins, version
+from .project import BROWSER_PYTHON, ENGINE, python_pins, version
 from .tools import install_python_packages
 
 LIBRARIES = ("micropip", "attrs", "cattrs", "typing-extensions", "icepool")
 SOURCE_TAG = "py3-none-any"
-BYTECODE_TAG = "cp314-none-any"
+BYTECODE_TAG = f"cp{BROWSER_PYTHON.replace('.', '')}-none-any"
 
 
 def library_sources() -> dict[str, Files]:

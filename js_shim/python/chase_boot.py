@@ -3,14 +3,16 @@
 import gc
 import sys
 from collections.abc import Callable, Iterator
+from pathlib import Path
 
 
-async def install(installer: str, wheels: list[str]) -> None:
-    """Both arguments are paths in Pyodide's file system."""
-    sys.path.append(installer)  # A wheel can be imported as it is, which saves unpacking micropip itself.
+async def install(folder: str) -> None:
+    """Install the wheels in `folder`, of which one is micropip's own."""
+    wheels = {path.name.partition("-")[0]: str(path) for path in Path(folder).iterdir()}
+    sys.path.append(wheels.pop("micropip"))  # A wheel can be imported as it is.
     import micropip
 
-    await micropip.install([f"emfs:{path}" for path in wheels], deps=False)
+    await micropip.install([f"emfs:{path}" for path in wheels.values()], deps=False)
 
 
 def load_engine() -> tuple[Callable[[str], str], Iterator[bool]]:

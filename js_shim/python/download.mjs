@@ -7,11 +7,11 @@ export const servedName = (file) => `${file.name}.gzip`;
  * Fetch and unpack one file. Rejects with a PythonError unless all of it arrives intact.
  * @param {PythonSource} source
  * @param {PythonFile} file
- * @param {(bytes: number) => void} onBytes Told the size of each unpacked piece.
+ * @param {(piece: Uint8Array) => void} onPiece Given each piece as it is unpacked, and not yet checked.
  * @param {AbortSignal} [signal]
  * @returns {Promise<Uint8Array<ArrayBuffer>>}
  */
-export async function download(source, file, onBytes, signal) {
+export async function download(source, file, onPiece, signal) {
   const url = new URL(servedName(file), source.folder);
   try {
     const response = await fetch(url, { cache: source.cache, signal });
@@ -23,7 +23,7 @@ export async function download(source, file, onBytes, signal) {
     for (let piece = await reader.read(); !piece.done; piece = await reader.read()) {
       content.set(piece.value, size);
       size += piece.value.length;
-      onBytes(piece.value.length);
+      onPiece(piece.value);
     }
     if (size !== file.size) throw new Error(`${size} bytes instead of ${file.size}`);
     return content;
