@@ -12,7 +12,7 @@ LEFT_OUT = frozenset(
     modulefinder multiprocessing netrc optparse pdb pickletools plistlib poplib profile pstats pty pyclbr pydoc
     pyodide.console rlcompleter shelve smtplib socketserver sqlite3 tabnanny this timeit tomllib trace tty
     unittest urllib.request urllib.robotparser wave webbrowser wsgiref xml xmlrpc zipapp zoneinfo
-    asyncio.__main__ asyncio.tools asyncio.windows_events asyncio.windows_utils email.mime
+    asyncio.tools asyncio.windows_events asyncio.windows_utils email.mime json.tool
     """.split()  # noqa: SIM905
 )
 ENCODINGS = ("__init__", "aliases", "ascii", "cp437", "idna", "latin_1", "punycode", "raw_unicode", "unicode", "utf_")

@@ -10,6 +10,7 @@ from .project import BROWSER_PYTHON, ENGINE, python_pins, version
 from .tools import install_python_packages
 
 LIBRARIES = ("micropip", "attrs", "cattrs", "typing-extensions", "icepool")
+UNUSED = ("cattr/", "cattrs/preconf/", "micropip/_compat/_compat_not_in_pyodide.py")
 SOURCE_TAG = "py3-none-any"
 BYTECODE_TAG = f"cp{BROWSER_PYTHON.replace('.', '')}-none-any"
 
@@ -36,12 +37,12 @@ def engine_sources() -> dict[str, Files]:
 
 
 def is_needed(name: str) -> bool:
-    """Every file costs time to install. Licences ship in NOTICES.txt, and `cattr` is an old alias of `cattrs`."""
+    """Licences are not: they ship in NOTICES.txt."""
     if ".dist-info/" in name:
         return name.endswith(".dist-info/METADATA")
     if name.startswith("micropip/_vendored/packaging/"):  # A whole checkout, with its tests and docs.
         return "/src/" in name and name.endswith(".py")
-    return not name.endswith((".pyi", "/py.typed")) and not name.startswith(("cattr/", "cattrs/preconf/"))
+    return not name.endswith((".pyi", "/py.typed")) and not name.startswith(UNUSED)
 
 
 def wheel(stem: str, files: Files, tag: str, *, deflate: bool = False) -> Files:

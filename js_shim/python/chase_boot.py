@@ -1,4 +1,4 @@
-"""Installs the wheels in the Worker and hands over the engine. The build adds it to the standard library."""
+"""Installs the wheel in the Worker and hands over the engine. The build adds it to the standard library."""
 
 import gc
 import sys
@@ -7,12 +7,13 @@ from pathlib import Path
 
 
 async def install(folder: str) -> None:
-    """Install the wheels in `folder`, of which one is micropip's own."""
+    """Install the engine's wheel from `folder`. The libraries beside it are imported straight from their wheels."""
     wheels = {path.name.partition("-")[0]: str(path) for path in Path(folder).iterdir()}
-    sys.path.append(wheels.pop("micropip"))  # A wheel can be imported as it is.
+    sys.path.append(wheels.pop("micropip"))
     import micropip
 
-    await micropip.install([f"emfs:{path}" for path in wheels.values()], deps=False)
+    await micropip.install(f"emfs:{wheels.pop('savage_chase')}", deps=False)
+    sys.path += sorted(wheels.values())  # Only now, because micropip searches every archive on the path.
 
 
 def load_engine() -> tuple[Callable[[str], str], Iterator[bool]]:

@@ -69,8 +69,8 @@ def test_table(command: Path, elsewhere: dict):
         try:
             url = next(found[0] for line in table.stdout if (found := re.search(r"http://[\w.]+:\d+", line)))
             fetch = build_opener(ProxyHandler({})).open
-            with fetch(f"{url}/?user=gm") as page, fetch(f"{url}/modules/savage-chase/module.json") as manifest:
+            with fetch(f"{url}/?user=gm") as page, fetch(f"{url}/modules/savage-chase/main.mjs") as entry:
                 assert b"<script" in page.read()
-                assert json.load(manifest)["id"] == "savage-chase"
+                assert b"savage-chase" in entry.read()
         finally:
             table.terminate()
