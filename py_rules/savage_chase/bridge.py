@@ -1,0 +1,32 @@
+"""What the Worker calls. Only JSON crosses."""
+
+import json
+from collections.abc import Iterator
+from random import Random
+
+from savage_chase.engine import handle
+from savage_chase.game import Game
+from savage_chase.rules.odds import spread
+from savage_chase.state.save import compact
+
+_dice = Random()
+_REHEARSAL = (
+    *("new vehicle", "add A pursuer speed=60 toughness=9 range=9/18/36", "add B pursued at=1 speed=90 toughness=9"),
+    *("crew C in=B", "start", "auto", "auto", "benny", "undo", "status"),
+)
+
+
+def handle_json(request: str) -> str:
+    return compact(handle(json.loads(request), _dice))
+
+
+def warm_up() -> Iterator[None]:
+    """Work that the first commands would otherwise pay for, in steps short enough to fit between them."""
+    game = Game(seed=0)
+    for command in _REHEARSAL:
+        game.run(command)
+        yield
+    for wild in (6, 0):
+        for sides in (4, 6, 8, 10, 12):
+            spread(sides, wild)
+            yield

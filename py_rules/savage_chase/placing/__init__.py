@@ -1,0 +1,1 @@
+"""Where tokens and markers go on the map."""

@@ -1,0 +1,71 @@
+"""What is drawn on the scene: a marker at each step, the scale, the turn and who is evading."""
+
+import math
+from typing import Any
+
+from savage_chase.placing.formation import Box
+from savage_chase.placing.layout import Layout
+from savage_chase.rules import turns
+from savage_chase.sight import Sight
+from savage_chase.words import say, signed
+
+MOST_MARKERS = 40
+MARKERS_PER_LABEL = 4
+MARKER_CELLS = 2.2
+
+Marker = dict[str, Any]
+"""A `kind` of "step", "scale", "turn" or "evade", and its box. Colours are the browser's business."""
+
+
+def _boxed(kind: str, box: Box, **more: object) -> Marker:
+    left, top, right, bottom = map(round, box)
+    return {"kind": kind, "x": left, "y": top, "width": right - left, "height": bottom - top, **more}
+
+
+def _label(kind: str, middle: complex, text: str, cell: float, **more: object) -> Marker:
+    font = max(8, min(256, round(cell * 0.5)))
+    half = complex(font * (0.33 * len(text) + 0.6), font * 0.8)
+    return _boxed(kind, Box(-half.real, -half.imag, half.real, half.imag).shifted(middle), text=text, font=font, **more)
+
+
+def _steps(layout: Layout) -> dict[str, Marker]:
+    track, path, cell = layout.track, layout.path, layout.scene["size"]
+    every = math.ceil(path.length / track.spacing / MOST_MARKERS)
+    stride, inches = track.spacing * every, layout.play.chase.increment
+    text = say("map.scale", inches=inches)
+    if track.spacing < layout.true_spacing:
+        text = say("map.shrunk", inches=inches, percent=f"{100 * track.spacing / layout.true_spacing:.2g}")
+    if every > 1:
+        text = say("map.every", scale=text, n=every)
+    first = round(track.origin % stride, 3) % stride
+    per_label = max(MARKERS_PER_LABEL, math.ceil(cell * len(text) / 2 / stride))
+    found = {}
+    for index in range(int((path.length - first) // stride) + 1):
+        point, direction = path.at(first + index * stride)
+        side = direction * 1j * cell * MARKER_CELLS
+        ends = (point - side, point + side)
+        xs, ys = ([end.real for end in ends], [end.imag for end in ends])
+        points = [round(value) for end in ends for value in (end.real - min(xs), end.imag - min(ys))]
+        found[f"step{index}"] = _boxed("step", Box(min(xs), min(ys), max(xs), max(ys)), points=points, cell=cell)
+        if index % per_label == min(1, int((path.length - first) // stride)):
+            found[f"scale{index}"] = _label("scale", point + side * 1.3, text, cell)
+    return found
+
+
+def markers(layout: Layout) -> dict[str, Marker]:
+    if not layout.groups:
+        return {}
+    cell, public, found = layout.scene["size"], Sight(layout.play), _steps(layout)
+    now = turns.current(layout.play.chase)
+    for group in layout.groups:
+        box, hidden = layout.boxes[group.id], not public.sees(group)
+        if group is now:
+            pad = cell / 5
+            ring = Box(box.left - pad, box.top - pad, box.right + pad, box.bottom + pad)
+            # Separate drawings, so that the public ring never slides toward a hidden token.
+            found["turn-hidden" if hidden else "turn"] = _boxed("turn", ring, hidden=hidden, cell=cell)
+        if group.evade_guard:
+            above = complex((box.left + box.right) / 2, box.top - cell * 0.6)
+            text = say("map.evading", penalty=signed(group.evade_guard))
+            found[f"evade{group.id}"] = _label("evade", above, text, cell, hidden=hidden)
+    return found

@@ -1,0 +1,1 @@
+"""A figure's numbers, from its character sheet and from typed stats."""

@@ -1,0 +1,1 @@
+"""What a chase is made of, and how it is saved."""
