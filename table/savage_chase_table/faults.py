@@ -1,0 +1,77 @@
+"""Switches with which a test makes the server misbehave. They may be set from any thread."""
+
+import asyncio
+import math
+from collections.abc import Callable
+from dataclasses import dataclass, field
+from typing import Literal
+
+from .builders import user_id
+
+
+@dataclass
+class Fault:
+    effect: Literal["reject", "drop", "hold", "fail"]
+    subject: str
+    action: str | None = None
+    user: str | None = None
+    count: float = math.inf
+    hits: int = 0
+    _held: list[tuple[asyncio.AbstractEventLoop, Callable[[], None]]] = field(default_factory=list)
+
+    def keep(self, carry_on: Callable[[], None]) -> None:
+        self._held.append((asyncio.get_running_loop(), carry_on))
+
+    def release(self) -> None:
+        """Switch off, and let whatever was held through in its order."""
+        self.count = 0
+        while self._held:
+            loop, carry_on = self._held.pop(0)
+            loop.call_soon_threadsafe(carry_on)
+
+
+class Faults:
+    """A kind is a document's name ("Scene", "Token", "ChatMessage"), or "socket" for a module's own messages."""
+
+    def __init__(self) -> None:
+        self._faults: list[Fault] = []
+
+    def reject(self, kind: str, action: str | None = None, *, user: str | None = None, count: float = 1) -> Fault:
+        """Answer with an error."""
+        return self._add(Fault("reject", kind, action, user, count))
+
+    def drop(self, kind: str, action: str | None = None, *, user: str | None = None, count: float = math.inf) -> Fault:
+        """Neither write nor answer."""
+        return self._add(Fault("drop", kind, action, user, count))
+
+    def hold(self, kind: str, action: str | None = None, *, user: str | None = None, count: float = math.inf) -> Fault:
+        """Wait for `release`."""
+        return self._add(Fault("hold", kind, action, user, count))
+
+    def fail_file(self, ending: str, *, count: float = math.inf) -> Fault:
+        """Answer 503 for the module's files whose path ends so."""
+        return self._add(Fault("fail", ending, count=count))
+
+    def for_request(self, kind: str, action: str, user: str) -> Fault | None:
+        return self._hit(
+            lambda fault: (
+                fault.effect != "fail"
+                and fault.subject == kind
+                and fault.action in (None, action)
+                and (fault.user is None or user_id(fault.user) == user)
+            )
+        )
+
+    def for_file(self, path: str) -> Fault | None:
+        return self._hit(lambda fault: fault.effect == "fail" and path.endswith(fault.subject))
+
+    def _add(self, fault: Fault) -> Fault:
+        self._faults.append(fault)
+        return fault
+
+    def _hit(self, matches: Callable[[Fault], bool]) -> Fault | None:
+        for fault in self._faults:
+            if fault.hits < fault.count and matches(fault):
+                fault.hits += 1
+                return fault
+        return None

@@ -1,0 +1,72 @@
+/** The line to the server, and the module socket that rides on it. */
+import { events, state } from "./state.mjs";
+import { only, strict, violation } from "./strict.mjs";
+import { getRoute } from "./utils.mjs";
+
+const MESSAGE_LIMIT = 1_000_000;
+
+/** @type {WebSocket} */
+let line;
+/** @type {Map<number, {resolve: (value: any) => void, reject: (error: Error) => void}>} */
+const waiting = new Map();
+let lastId = 0;
+
+/**
+ * @param {URLSearchParams} seat
+ * @param {Record<string, (message: Data) => unknown>} handlers By type of message. A request resolves to the result.
+ */
+export function connect(seat, handlers) {
+  line = new WebSocket(`ws://${location.host}${getRoute("socket")}?${seat}`);
+  line.addEventListener("close", () => events.emit("disconnected"));
+  line.addEventListener("message", ({ data }) => {
+    const message = JSON.parse(data);
+    const asker = waiting.get(message.reply);
+    waiting.delete(message.reply);
+    if (message.type === "error") {
+      asker?.reject(message.notOffered ? violation(message.message) : new Error(message.message));
+      return;
+    }
+    const result = message.type in handlers ? handlers[message.type](message) : message;
+    asker?.resolve(result);
+  });
+}
+
+/** @param {Data} message */
+export function send(message) {
+  const text = JSON.stringify(message);
+  // A character is at most three bytes, so short messages need no counting.
+  if (text.length * 3 > MESSAGE_LIMIT && new Blob([text]).size >= MESSAGE_LIMIT) {
+    throw violation("A message of 1 MB or more would close the connection.");
+  }
+  if (line.readyState === WebSocket.OPEN) line.send(text);
+}
+
+/**
+ * @param {Data} message
+ * @returns {Promise<any>}
+ */
+export function request(message) {
+  return new Promise((resolve, reject) => {
+    send({ ...message, id: ++lastId });
+    waiting.set(lastId, { resolve, reject });
+  });
+}
+
+export const socket = strict("game.socket", {
+  /**
+   * @param {string} event
+   * @param {(payload: unknown, senderId: string) => void} listener
+   */
+  on(event, listener) {
+    events.on(`socket:${event}`, listener);
+  },
+  /**
+   * @param {string} event
+   * @param {unknown} payload
+   * @param {{recipients?: string[]}} [options]
+   */
+  emit(event, payload, options) {
+    only("game.socket.emit", options, state.generation >= 14 ? ["recipients"] : []);
+    send({ type: "emit", event, payload: payload ?? null, recipients: options?.recipients });
+  },
+});
