@@ -6,13 +6,14 @@ from pathlib import Path
 from statistics import median
 from tempfile import TemporaryDirectory
 
-from playwright.sync_api import Browser, sync_playwright
+from playwright.sync_api import Browser
 
 from savage_chase_build import build, wheels
 from savage_chase_build.archive import Files, under, unzipped
 from savage_chase_build.runtime import PYODIDE
+from tests.browser.seats import chromium
 
-from .static_site import launch_chromium, python_side, serve
+from .static_site import python_side, serve
 
 STOCK_FILES = ("pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm", "python_stdlib.zip", "pyodide-lock.json")
 REQUEST = json.dumps({"text": "new vehicle"})
@@ -48,18 +49,14 @@ class Startup:
         return self.stock_ms / self.ours_ms
 
 
-def measure(browser: Browser | None = None, runs: int = 5) -> Startup:
-    """Start ours and the baseline in turn, `runs` times each. A caller already inside Playwright gives its browser."""
-    if browser is None:
-        with sync_playwright() as playwright, launch_chromium(playwright) as own:
-            return measure(own, runs)
-
+def measure(runs: int = 5) -> Startup:
+    """Start ours and the baseline in turn, `runs` times each."""
     ours = python_side()
     stock = {name: (PYODIDE / name).read_bytes() for name in STOCK_FILES}
     source_wheels = _source_wheels()
     worker = {"worker.mjs": Path(__file__).with_name("stock_worker.mjs").read_bytes()}
     job = {"request": REQUEST, "wheels": list(source_wheels)}
-    with serve(ours | under("stock", stock | source_wheels | worker)) as site:
+    with chromium() as browser, serve(ours | under("stock", stock | source_wheels | worker)) as site:
         times = [[_cold_start(browser, site.url, script, job) for script in (OURS, STOCK)] for _ in range(runs)]
 
     with TemporaryDirectory() as folder:

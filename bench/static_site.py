@@ -1,14 +1,10 @@
-"""A loopback server for files held in memory, and a Chromium to visit it. Used to time and to test the Worker."""
+"""A loopback server for files held in memory. Used to time and to test the Worker."""
 
-import os
-import shutil
 import threading
 from collections.abc import Callable, Iterator, Mapping
 from contextlib import contextmanager, suppress
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import PurePosixPath
-
-from playwright.sync_api import Browser, Playwright
 
 from savage_chase_build.archive import Files
 from savage_chase_build.bundle import bundle_shim, download_list
@@ -16,8 +12,6 @@ from savage_chase_build.module import build_runtime
 
 BLANK_PAGE = b"<!doctype html><title>Blank</title><link rel=icon href=data:,>"
 TYPES = {".mjs": "text/javascript", ".wasm": "application/wasm", ".html": "text/html"}
-# A name for loopback that, unlike localhost, is not a secure context.
-HOST_NAME = "game.test"
 
 Fault = Callable[["Handler", bytes], None]
 
@@ -78,12 +72,3 @@ def serve(files: Mapping[str, bytes]) -> Iterator[Site]:
             yield site
         finally:
             site.shutdown()
-
-
-def launch_chromium(playwright: Playwright) -> Browser:
-    names = [os.environ.get("SAVAGE_CHASE_CHROMIUM"), "chromium", "chromium-browser", "google-chrome", "chrome"]
-    path = next(filter(None, (shutil.which(name) for name in names if name)), None)
-    if path is None:
-        raise FileNotFoundError("Chromium is not on PATH. Install it, or name it in SAVAGE_CHASE_CHROMIUM.")
-    arguments = [f"--host-resolver-rules=MAP {HOST_NAME} 127.0.0.1", "--no-proxy-server"]
-    return playwright.chromium.launch(executable_path=path, args=arguments)

@@ -4,6 +4,7 @@ import json
 import os
 import shutil
 import subprocess
+import sys
 from pathlib import Path
 
 from .project import BROWSER_PYTHON, NODE_MODULES, ROOT, npm_pins
@@ -49,7 +50,8 @@ def install_npm_packages() -> None:
 def install_python_packages(pins: list[str], target: Path) -> None:
     """Unpack pure-Python packages from PyPI into `target`, without their dependencies."""
     options = ["--no-deps", "--only-binary=:all:", f"--python-version={BROWSER_PYTHON}", "--link-mode=copy"]
-    run(f"download {', '.join(pins)}", "uv", "pip", "install", *options, "--target", target, *pins)
+    place = ["--python", sys.executable, "--target", str(target)]
+    run(f"download {', '.join(pins)}", "uv", "pip", "install", *options, *place, *pins)
 
 
 def _installed_version(name: str) -> str | None:

@@ -8,10 +8,11 @@ from pathlib import Path
 import pytest
 from playwright.sync_api import Browser, Page
 
-from bench.static_site import HOST_NAME, Fault, Handler, Site, python_side, serve
+from bench.static_site import Fault, Handler, Site, python_side, serve
 from savage_chase_build import wheels
 from savage_chase_build.archive import Files, packed, under
 from savage_chase_build.module import build_runtime
+from tests.browser.seats import HOST_NAME, chromium
 
 WASM = "python/pyodide.asm.wasm.gzip"
 OPEN = """async (url) => {
@@ -42,9 +43,15 @@ def site(files: Files) -> Iterator[Site]:
         yield site
 
 
+@pytest.fixture(scope="module")
+def browser() -> Iterator[Browser]:
+    with chromium() as browser:
+        yield browser
+
+
 @pytest.fixture
-def blank(chromium: Browser) -> Iterator[Page]:
-    with chromium.new_context() as context:
+def blank(browser: Browser) -> Iterator[Page]:
+    with browser.new_context() as context:
         yield context.new_page()
 
 
