@@ -7,6 +7,7 @@ from dataclasses import dataclass, field
 
 from .data import Data, NotOfferedError, RefusedError, find
 from .faults import Faults
+from .sanitise import CONST
 from .store import Store
 from .writes import Write, apply, is_gm
 
@@ -38,7 +39,7 @@ class Hub:
             self._tell(self._tabs, {"type": "presence", "user": tab.user, "active": True})
         self._tabs.append(tab)
         seat = {"user": tab.user, "online": self._online(), "manifest": self._manifest, "moduleUrl": module_url}
-        tab.send({"type": "welcome", "world": self._store.world, **seat})
+        tab.send({"type": "welcome", "world": self._store.world, "constants": CONST, **seat})
 
     def leave(self, tab: Tab) -> None:
         if tab not in self._tabs:

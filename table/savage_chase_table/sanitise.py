@@ -62,6 +62,14 @@ _CLEANER = nh3.Cleaner(
     set_tag_attribute_values={"iframe": {"sandbox": ""}},
 )
 
+CONST = {
+    "ALLOWED_HTML_TAGS": sorted(_TAGS),
+    "ALLOWED_HTML_ATTRIBUTES": {
+        tag: names.split() + (["data-*", "aria-*"] if tag == "*" else []) for tag, names in _ATTRIBUTES.items()
+    },
+}
+"""The same lists, as a module reads them in the page."""
+
 
 def sanitise(html: str) -> str:
     return _CLEANER.clean(html)

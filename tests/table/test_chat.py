@@ -31,6 +31,14 @@ def test_the_sanitiser_keeps_buttons_and_data_but_not_svg_or_handlers() -> None:
     assert sanitise(dirty) == "<a>a</a>"
 
 
+def test_the_page_can_read_the_allow_lists_and_reach_the_class_by_its_namespace(open_table: OpenTable) -> None:
+    gm = open_table().seat("gm")
+    assert gm.js("['button', 'svg'].map((tag) => CONST.ALLOWED_HTML_TAGS.includes(tag))") == [True, False]
+    assert "data-*" in gm.js("CONST.ALLOWED_HTML_ATTRIBUTES['*']")
+    do(gm, "await foundry.documents.ChatMessage.implementation.create({ content: '<svg></svg>clean' })")
+    assert gm.js("game.messages.contents[0].content") == "clean"
+
+
 def test_enrichment_sees_through_entities_but_not_across_elements(open_table: OpenTable) -> None:
     gm = open_table().seat("gm")
     for content in ("[[1d1+6]] &#91;&#91;2d1]] @UUID[Actor.x]{Jo} www.example.test", "[<span></span>[1d6]]"):

@@ -46,7 +46,7 @@ async function runWorldScript(module) {
 /** @param {Data} welcome */
 async function start(welcome) {
   loadWorld(welcome);
-  const module = installGlobals();
+  const module = installGlobals(welcome.constants);
   const texts = await loadModule(welcome.manifest, welcome.moduleUrl);
   Hooks.callAll("init");
   // Foundry loads its languages after `init`, so text asked for there comes back as its key.

@@ -18,8 +18,11 @@ import { debounce, escapeHTML, getProperty, getRoute, randomID } from "./utils.m
 /** During `init` Foundry has no documents yet, and no user. */
 export const stage = { documents: false, ready: false };
 
-/** @returns {Data} The module's entry in `game.modules`. */
-export function installGlobals() {
+/**
+ * @param {Data} constants
+ * @returns {Data} The module's entry in `game.modules`.
+ */
+export function installGlobals(constants) {
   const { generation, system, manifest } = state;
   const swade = system === "swade";
   const entry = { id: manifest.id, version: manifest.version, active: true, socket: Boolean(manifest.socket) };
@@ -60,8 +63,14 @@ export function installGlobals() {
     CONFIG: strict("CONFIG", { statusEffects: statusEffects(), SWADE: swade ? SWADE : undefined }),
     foundry: strict("foundry", {
       applications: strict("foundry.applications", { api }),
+      // A game system may subclass these, and `implementation` is the class in use.
+      documents: strict("foundry.documents", {
+        ChatMessage: strict("foundry.documents.ChatMessage", { implementation: ChatMessage }),
+        Scene: strict("foundry.documents.Scene", { implementation: Scene }),
+      }),
       utils: strict("foundry.utils", { debounce, escapeHTML, getProperty, getRoute, randomID }),
     }),
+    CONST: strict("CONST", constants),
     canvas,
     ChatMessage,
     Hooks,

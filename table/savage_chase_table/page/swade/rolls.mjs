@@ -9,9 +9,10 @@ import { RANGE, UNSTABLE } from "./config.mjs";
 import { woundPenalty } from "./prepare.mjs";
 import { rollDialog } from "./roll-dialog.mjs";
 
-/** Not on the sheet, so it has no id. */
+/** Not on the sheet, so it has neither an id nor an actor. */
 const UNSKILLED = strict("Item", {
   id: null,
+  actor: null,
   type: "skill",
   name: "Unskilled Attempt",
   system: { swid: "unskilled-attempt", die: { sides: 4, modifier: -2 }, "wild-die": { sides: 6 }, effects: [] },

@@ -43,7 +43,7 @@ function moduleTools() {
     .filter((tool) => tool.visible !== false)
     .sort((a, b) => a.order - b.order)
     .map(({ name, title, onChange }) =>
-      button(localize(title), "", (event) => onChange(event, true), { className: "added", dataset: { tool: name } }),
+      button(localize(title), localize(title), (event) => onChange(event, true), { className: "added", dataset: { tool: name } }),
     );
 }
 

@@ -91,7 +91,7 @@ export function openSheet(actor) {
   const options = {
     classes: ["actor-sheet"],
     window: { title: actor.name },
-    position: { width: 320, left: 680, top: 90 },
+    position: { width: 320, left: 720, top: 50 },
   };
   const panel = open.get(actor) ?? new Panel(options, draw.bind(null, actor), () => open.delete(actor));
   open.set(actor, panel);

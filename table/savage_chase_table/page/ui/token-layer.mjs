@@ -46,6 +46,7 @@ export function drawToken(action, token) {
   element.style.cssText = `${pixels(token.getSize())};transform:${translation(source)};z-index:${order}`;
   element.dataset.disposition = source.disposition;
   element.classList.toggle("concealed", source.hidden);
+  element.classList.toggle("vehicle", token.actor?.type === "vehicle");
   element.classList.toggle("crew", isCrew(token.actor));
   if (image.getAttribute("src") !== source.texture.src) image.src = source.texture.src;
   image.style.rotate = `${source.lockRotation ? 0 : source.rotation}deg`;
