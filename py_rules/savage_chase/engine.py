@@ -12,6 +12,7 @@ from savage_chase.reading.names import fold
 from savage_chase.response import Response
 from savage_chase.rules import turns
 from savage_chase.showing.report import Item, Report
+from savage_chase.showing.standings import cast_of
 from savage_chase.state.save import Save, load
 from savage_chase.words import Refusal, count, say
 
@@ -21,6 +22,8 @@ class Request(TypedDict, total=False):
 
     state: str | None
     facts: Facts
+    cast: dict[str, list[str]]
+    """Whom the facts were gathered for, going by the saved view."""
     text: str
     """A chat message. Its first command is run, and the response's `rest` holds the others."""
     lines: list[str]
@@ -40,6 +43,14 @@ class Request(TypedDict, total=False):
 
 def _load(request: Request, dice: Random) -> Play:
     return Play(*load(request.get("state")), request.get("facts", {}), dice)
+
+
+def _begin(request: Request, dice: Random) -> Play:
+    """If the view has been damaged, facts gathered by it would make tokens seem deleted."""
+    play = _load(request, dice)
+    if "cast" in request and request["cast"] != (cast := cast_of(play.maybe_chase)):
+        play.need_whole_scene(*cast["actors"])
+    return play
 
 
 def _moment(play: Play) -> tuple[int, str]:
@@ -106,7 +117,7 @@ def _run(play: Play, request: Request, line: str, sender: tuple[str, int, int] |
 
 def _command(request: Request, dice: Random, line: str) -> Response:
     try:
-        play = _load(request, dice)
+        play = _begin(request, dice)
     except Refusal:
         if fold(line) != "end discard" or not request.get("facts", {}).get("sender", {"gm": True})["gm"]:
             raise
@@ -133,7 +144,7 @@ def handle(request: Request, dice: Random) -> Response:
         if request.get("resume"):
             return {"owed": load(request.get("state"))[0].owed}
         if request.get("refresh"):
-            return _refresh(_load(request, dice))
+            return _refresh(_begin(request, dice))
         line, *rest = request.get("lines") or command_lines(request.get("text", ""))
         return _command(request, dice, line) | {"rest": rest}
     except NeedsWholeScene as need:
@@ -145,4 +156,4 @@ def handle(request: Request, dice: Random) -> Response:
             play = _load(request, dice)
         except Refusal:
             play = None
-        return response.refused(play, text) | {"stale": refusal.key == "stale"}
+        return response.refused(play, text)

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from typing import Any
 
-from savage_chase.rules import aim
+from savage_chase.rules import aim, turns
 from savage_chase.rules.modifiers import joker, several_actions
 from savage_chase.sight import Sight
 from savage_chase.state.chase import Figure, Group
@@ -37,12 +37,13 @@ def _figure(sight: Sight, group: Group, figure: Figure) -> dict[str, Any]:
 
 
 def sheet_attacks(sight: Sight) -> dict[str, Any] | None:
-    play, zero = sight.play, sight.zero()
+    play, zero, now = sight.play, sight.zero(), turns.current(sight.play.chase)
     if not any(actor["sheet"] for actor in play.cast.actors.values()):
         return None
     groups = [
         {
             "step": group.step - zero,
+            "now": group is now,
             "own": _pairs(aim.own_evade(play, group)),
             "joker": _pairs(joker(group)),
             "against": _pairs(aim.target_evade(group)),

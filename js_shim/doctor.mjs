@@ -1,0 +1,78 @@
+// `!chase doctor`: checks, without changing anything, what the module relies on in this Foundry.
+import { diceSoNice, whisperToSelf } from "./foundry/chat.mjs";
+import { describeScene } from "./foundry/facts.mjs";
+import { isSwade, sheetOf } from "./foundry/sheets.mjs";
+import { ID } from "./foundry/store.mjs";
+import { say } from "./foundry/text.mjs";
+import { seen } from "./inputs/drags.mjs";
+import { systemModifiers } from "./inputs/sheet-attacks.mjs";
+import { consult, explain, python } from "./relay/engine.mjs";
+
+/** @typedef {[boolean | null, string?]} Finding Whether all is well, or null if it cannot be told; and details. */
+
+/** @returns {Promise<Finding>} */
+async function checkEngine() {
+  try {
+    await python.start();
+    if (!canvas.scene) return [true];
+    const { reply } = await consult(canvas.scene, game.user, { text: "doctor" });
+    return [reply.ok, `${reply.text}, ${Math.round((await python.memory()) / 1e6)} MB`];
+  } catch (error) {
+    return [false, `${explain(error)} ${error}`];
+  }
+}
+
+/** @returns {Finding} */
+function checkSheets() {
+  const sheets = isSwade() ? (canvas.scene?.tokens.contents ?? []).flatMap(({ actor }) => actor ?? []) : [];
+  const readable = sheets.filter((actor) => {
+    const { system } = JSON.parse(sheetOf(actor) ?? "");
+    return String(actor.type) === "group" || (system.wounds && system.status && (system.topspeed || system.pace));
+  });
+  return sheets.length ? [readable.length === sheets.length, `${readable.length}/${sheets.length}`] : [null];
+}
+
+/** @type {Record<string, () => Finding | Promise<Finding>>} */
+const CHECKS = {
+  module: () => [true, game.modules.get(ID).version],
+  foundry: () => [[13, 14].includes(game.release.generation), game.version],
+  system: () => [!isSwade() || /^[56]\./.test(game.system.version), `${game.system.id} ${game.system.version}`],
+  browser: () => [typeof WebAssembly === "object", `${navigator.userAgent}, ${location.protocol}`],
+  socket: () => [Boolean(game.modules.get(ID).socket)],
+  gm: () => [Boolean(game.users.activeGM && game.settings.get(ID, "host"))],
+  python: checkEngine,
+  chat: () => [CONST.ALLOWED_HTML_TAGS.includes("button") && CONST.ALLOWED_HTML_ATTRIBUTES["*"].includes("data-*")],
+  windows: () => [typeof foundry.applications.api.DialogV2.wait === "function"],
+  scene() {
+    if (!canvas.scene) return [null];
+    const { x, y, width, height, size, distance, units } = describeScene(canvas.scene);
+    const numbers = [x, y, width, height, size, distance];
+    return [numbers.every(Number.isFinite), `${width}×${height}, ${size} px = ${distance} ${units}`];
+  },
+  tokens() {
+    const token = canvas.scene?.tokens.contents[0];
+    return [token ? typeof token.move === "function" && token.getSize().width > 0 && "x" in token._source : null];
+  },
+  drags: () => [seen.anyMove || null],
+  statuses() {
+    const ids = Array.from(CONFIG.statusEffects, ({ id }) => id);
+    return [isSwade() ? ids.includes("shaken") && ids.includes("incapacitated") : null];
+  },
+  sheets: checkSheets,
+  attacks: () => [isSwade() ? Object.values(systemModifiers()).every((found) => found.length > 0) : null],
+  dice: () => [diceSoNice() ? typeof diceSoNice()?.show === "function" : null],
+};
+
+export async function checkUp() {
+  const lines = [];
+  for (const [name, check] of Object.entries(CHECKS)) {
+    const [well, details] = await Promise.resolve()
+      .then(check)
+      .catch((error) => /** @type {Finding} */ ([false, String(error)]));
+    const verdict = say(well === null ? "doctor.skip" : well ? "doctor.ok" : "doctor.bad");
+    lines.push(`${say(`doctor.${name}`)}: ${verdict}${details ? ` (${details})` : ""}`);
+  }
+  // Square brackets in an error would be enriched into rolls and links.
+  const report = foundry.utils.escapeHTML(lines.join("\n").replaceAll("[", "("));
+  await whisperToSelf(`<div class="sc-card"><p>${say("doctor.title")}</p><pre class="sc-report">${report}</pre></div>`);
+}

@@ -1,0 +1,111 @@
+// Copies values out of `swade` sheets for Python to read, and writes back what it decides.
+import { ID } from "./store.mjs";
+
+// Only the live properties have Active Effects applied, so each is copied by name: toJSON gives the stored data.
+const HARM = { wounds: ["value", "max", "ignored"], status: true };
+const DIE = { die: true, "wild-die": true, effects: true };
+const CREATURE = {
+  ...HARM,
+  attributes: { spirit: { ...DIE, unShakeBonus: true }, smarts: ["animal"] },
+  fatigue: true,
+  woundsOrFatigue: true,
+  stats: { size: true, toughness: ["value"], parry: ["value"], globalMods: true },
+  pace: ["base", "ground", "fly", "swim", "burrow", "running"],
+  bennies: ["value"],
+  initiative: true,
+  details: ["conviction"],
+  encumbered: true,
+  isIncapacitated: true,
+};
+const VEHICLE = {
+  ...HARM,
+  size: true,
+  toughness: ["total"],
+  stats: { parry: ["value"] },
+  topspeed: true,
+  handling: true,
+  driver: ["skill", "skillAlternative"],
+};
+/** @type {Record<string, object>} */
+const ITEMS = {
+  skill: { ...DIE, swid: true, attribute: true },
+  weapon: { range: true, rangeType: true, equipStatus: true, actions: ["trait", "traitMod"] },
+  edge: ["swid"],
+  hindrance: ["swid"],
+};
+
+/** @param {any} data @param {any} shape `true` for all of it, a list of keys, or a shape for each key. @returns {any} */
+function copy(data, shape) {
+  if (data === null || typeof data !== "object") return data;
+  if (shape === true) return Array.isArray(data) ? data : { ...data };
+  /** @type {Record<string, unknown>} */
+  const copied = {};
+  if (Array.isArray(shape)) for (const key of shape) copied[key] = copy(data[key], true);
+  else for (const key in shape) copied[key] = copy(data[key], shape[key]);
+  return copied;
+}
+
+export function isSwade() {
+  return game.system.id === "swade";
+}
+
+/** @param {Actor} actor */
+function isVehicle(actor) {
+  return isSwade() && String(actor.type) === "vehicle";
+}
+
+/** @param {Actor} actor @returns {Actor[]} */
+export function crewOf(actor) {
+  /** @type {{actor: Actor | null}[]} */
+  const members = isVehicle(actor) ? (/** @type {any} */ (actor.system).crew?.members ?? []) : [];
+  return members.flatMap((member) => member.actor ?? []);
+}
+
+/** @param {string} uuid @returns {Actor | undefined} */
+export function worldActor(uuid) {
+  return game.actors.get(uuid.replace("Actor.", ""));
+}
+
+/** @param {Actor} actor @returns {string | null} */
+export function sheetOf(actor) {
+  if (!isSwade()) return null;
+  const items = actor.items
+    .filter((item) => item.type in ITEMS)
+    .map(({ id, type, name, system }) => ({ id, type, name, system: copy(system, ITEMS[type]) }));
+  const { system, isWildcard } = /** @type {any} */ (actor);
+  const own = isVehicle(actor)
+    ? { system: copy(system, VEHICLE), operator: system.operator?.uuid, crew: crewOf(actor).map(({ uuid }) => uuid) }
+    : { system: copy(system, CREATURE), wildcard: isWildcard };
+  return JSON.stringify({ type: actor.type, items, ...own });
+}
+
+/** @param {Actor} actor @param {Write[]} writes @param {Record<string, unknown>} update */
+async function writeActor(actor, writes, update) {
+  for (const { field, after } of writes) {
+    if (field === "wounds" || field === "bennies") update[`system.${field}.value`] = after;
+    else if (isVehicle(actor)) update["system.status.isWrecked"] = Boolean(after);
+    else await actor.toggleStatusEffect(field === "down" ? "incapacitated" : field, { active: Boolean(after) });
+  }
+  await actor.update(update);
+}
+
+/**
+ * Each sheet is stamped in the same update as its numbers, so a replay after a crash skips those that are done.
+ * @param {Scene} scene @param {Owed} owed @param {boolean} replay @returns {Promise<boolean>} Whether any was written.
+ */
+export async function writeSheets(scene, { writes, serial }, replay) {
+  const holders = Map.groupBy(writes, ({ user, token, actor }) => {
+    if (user) return game.users.get(user);
+    return token ? scene.tokens.get(token)?.actor : worldActor(actor ?? "");
+  });
+  const started = [...holders].map(([holder, own]) => {
+    if (!holder || (replay && /** @type {Actor} */ (holder).getFlag(ID, "written")?.[scene.id ?? ""] === serial)) return;
+    /** @type {Record<string, unknown>} */
+    const update = { [`flags.${ID}.written.${scene.id}`]: serial };
+    if (!own[0].user) return writeActor(/** @type {Actor} */ (holder), own, update);
+    update["flags.swade.bennies"] = own.at(-1)?.after;
+    return /** @type {User} */ (holder).update(update);
+  });
+  await Promise.all(started);
+  return started.some(Boolean);
+}

@@ -1,0 +1,61 @@
+// The ways to send a command, which differ only in how the answer is shown.
+import { whisperToSelf } from "../foundry/chat.mjs";
+import { publishedOf, viewOf } from "../foundry/store.mjs";
+import { notify } from "../foundry/text.mjs";
+import { LONGEST_TEXT } from "../relay/signals.mjs";
+import { outbox } from "../relay/switchboard.mjs";
+
+/** Set by the window, which itself sends commands through this file. */
+export const listeners = { onOpen: () => {}, onSend: () => {} };
+
+/** @param {Partial<Ask>} what @returns {Ask | null} */
+function withContext(what) {
+  const scene = what.scene ?? canvas.scene?.id;
+  if (!scene) return null;
+  if (!game.user.isGM || !canvas.scene) return { ...what, scene };
+  return {
+    ...what,
+    scene,
+    selected: canvas.tokens?.controlled.map((token) => token.id),
+    targets: [...game.user.targets].map((token) => token.id),
+    drawing: canvas.drawings?.controlled[0]?.id,
+  };
+}
+
+/** @param {Partial<Ask>} what @returns {Promise<Outcome>} */
+async function send(what) {
+  // The selection counts as it was when the command was given, unless the world was still loading.
+  const early = game.ready ? withContext(what) : null;
+  const answered = outbox.send(() => early ?? withContext(what));
+  listeners.onSend();
+  const outcome = await answered;
+  if (outcome.opens) listeners.onOpen();
+  return outcome;
+}
+
+/** @param {string} text @returns {Promise<Outcome>} */
+export function runQuietly(text) {
+  return send({ text: text.slice(0, LONGEST_TEXT) });
+}
+
+/** @param {string} text */
+export async function runTyped(text) {
+  const { whispers } = await runQuietly(text);
+  if (whispers.length) await whisperToSelf(whispers.join(""));
+}
+
+/** @param {Partial<Ask>} what @returns {Promise<Outcome>} */
+export async function runPressed(what) {
+  const scene = what.scene ? game.scenes.get(what.scene) : canvas.scene;
+  const outcome = await send({ stamp: publishedOf(scene).serial, ...what });
+  if (!outcome.reply.ok) notify("warn", outcome.reply.text);
+  else if (outcome.whispers.length) await whisperToSelf(outcome.whispers.join(""));
+  return outcome;
+}
+
+/** The caller gets the answer, so nothing private is posted. @param {string} text @returns {Promise<Reply>} */
+export async function runForMacro(text) {
+  const { reply } = await runQuietly(String(text));
+  if (!reply.ok) notify("warn", reply.text);
+  return reply.ok ? reply : { ...reply, chase: reply.chase ?? viewOf(canvas.scene).chase };
+}

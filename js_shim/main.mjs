@@ -1,0 +1,49 @@
+// The entry: it only connects Foundry's hooks to the parts that do the work.
+import { registerSettings } from "./foundry/settings.mjs";
+import { ID, viewOf } from "./foundry/store.mjs";
+import { onChatMessage } from "./inputs/chat-line.mjs";
+import { onPreMoveToken } from "./inputs/drags.mjs";
+import { runForMacro } from "./inputs/run.mjs";
+import * as attacks from "./inputs/sheet-attacks.mjs";
+import * as watch from "./relay/watch.mjs";
+import { connect, onHostChanged, onUserConnected } from "./relay/switchboard.mjs";
+import { decorateCard, refreshCards } from "./ui/chat-cards.mjs";
+import { addChaseTool, followChase } from "./ui/window.mjs";
+
+function redraw() {
+  refreshCards();
+  followChase();
+}
+
+Hooks.once("init", () => {
+  registerSettings(onHostChanged);
+  game.modules.get(ID).api = { run: runForMacro, view: () => viewOf(canvas.scene).chase };
+});
+Hooks.once("ready", () => {
+  connect();
+  redraw();
+});
+
+Hooks.on("chatMessage", onChatMessage);
+Hooks.on("renderChatMessageHTML", decorateCard);
+Hooks.on("getSceneControlButtons", addChaseTool);
+// @ts-expect-error Foundry 13 has this hook, but only the types for 14 declare it.
+Hooks.on("preMoveToken", onPreMoveToken);
+Hooks.on("canvasReady", redraw);
+Hooks.on("updateScene", redraw);
+Hooks.on("userConnected", onUserConnected);
+
+Hooks.on("updateScene", watch.onSceneChanged);
+Hooks.on("updateToken", watch.onTokenChanged);
+Hooks.on("deleteToken", watch.onTokenDeleted);
+Hooks.on("updateActor", watch.onSheetChanged);
+for (const part of /** @type {const} */ (["ActiveEffect", "Item"])) {
+  for (const change of /** @type {const} */ (["create", "update", "delete"])) {
+    Hooks.on(`${change}${part}`, watch.onSheetChanged);
+  }
+}
+
+Hooks.on("swadeCalculateDefaultAttackMods", attacks.addModifiers);
+Hooks.on("swadePreRollSkill", attacks.beforeRoll);
+Hooks.on("createChatMessage", attacks.onRollPosted);
+Hooks.on("swadeRollSkill", attacks.afterRoll);

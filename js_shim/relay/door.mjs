@@ -1,0 +1,39 @@
+// Lets each command in once, however often it is sent, and keeps one player from crowding out the rest.
+import { say } from "../foundry/text.mjs";
+import { Deposed, run } from "./host.mjs";
+import { failure } from "./outcome.mjs";
+
+const MOST_A_SECOND = 20;
+const REMEMBERED = 200;
+
+/** @type {Map<string, Promise<Outcome | undefined>>} The saved state also knows, but not of refusals. */
+const admitted = new Map();
+/** @type {Map<User, {times: number[], waiting: number}>} */
+const traffic = new Map();
+
+/** @param {Command} command @param {User} sender @returns {Promise<Outcome | undefined>} Nothing, if deposed. */
+export function admit(command, sender) {
+  const key = `${sender.id}:${command.tab}:${command.number}`;
+  const earlier = admitted.get(key);
+  if (earlier) return earlier;
+
+  const own = traffic.get(sender) ?? { times: [], waiting: 0 };
+  traffic.set(sender, own);
+  own.times = own.times.filter((time) => performance.now() - time < 1000);
+  if (!sender.isGM && Math.max(own.times.length, own.waiting) >= MOST_A_SECOND) {
+    return Promise.resolve(failure(say("fault.too_fast", { limit: String(MOST_A_SECOND) })));
+  }
+  own.times.push(performance.now());
+  own.waiting += 1;
+
+  const outcome = run(command, sender)
+    .catch((error) => {
+      admitted.delete(key);
+      if (error instanceof Deposed) return undefined;
+      throw error;
+    })
+    .finally(() => (own.waiting -= 1));
+  admitted.set(key, outcome);
+  if (admitted.size > REMEMBERED) admitted.delete(admitted.keys().next().value ?? "");
+  return outcome;
+}

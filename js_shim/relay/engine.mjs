@@ -1,0 +1,44 @@
+// This tab's Python, and how far its start has come. A player's tab never starts it.
+import { gather } from "../foundry/facts.mjs";
+import { publishedOf, stateOf } from "../foundry/store.mjs";
+import { say } from "../foundry/text.mjs";
+import { Python, PythonError } from "../python/python.mjs";
+
+export const startUp = {
+  /** From 0 to 1. It is 1 whenever Python is not starting. */
+  progress: 1,
+  onChange: () => {},
+};
+
+/** @param {number} fraction */
+function report(fraction) {
+  startUp.progress = fraction;
+  startUp.onChange();
+}
+
+export const python = new Python(report);
+
+/** @param {unknown} error @returns {string} */
+export function explain(error) {
+  console.error(error);
+  report(1);
+  if (!(error instanceof PythonError) || error.kind === "fault") return say("fault.engine");
+  return say(`fault.${error.kind}`, { file: error.file ?? "" });
+}
+
+/**
+ * Facts are gathered afresh each time, and only for the chase unless the engine asks for more.
+ * @param {Scene} scene @param {User} sender @param {object} request @param {Ask} [ask]
+ * @returns {Promise<EngineResponse>}
+ */
+export async function consult(scene, sender, request, ask) {
+  await python.start();
+  /** @param {string[]} [moreActors] */
+  const attempt = async (moreActors) => {
+    const facts = gather(scene, sender, ask, moreActors);
+    const { cast } = publishedOf(scene);
+    return JSON.parse(await python.ask(JSON.stringify({ ...request, state: stateOf(scene), facts, cast })));
+  };
+  const response = await attempt();
+  return response.need ? attempt(response.need) : response;
+}

@@ -1,0 +1,78 @@
+// The controls that the tracker and the set-up window share. lit-html keeps every name as text.
+import { html, nothing } from "lit-html";
+import { notify, say } from "../foundry/text.mjs";
+import { runPressed } from "../inputs/run.mjs";
+
+/** @param {{users?: string[]}} thing */
+export function isMine({ users }) {
+  return game.user.isGM || Boolean(users?.includes(game.user.id));
+}
+
+/** @param {MouseEvent} event @param {Button} button @param {string} [scene] */
+export function press(event, { command, why }, scene) {
+  // By the second half of a double click the same spot may hold the next group's button.
+  if (event.detail > 1) return;
+  if (why) notify("warn", why);
+  else runPressed({ text: command, scene }).catch(console.error);
+}
+
+/**
+ * One that is not allowed keeps its focus and says why, which a disabled one could not.
+ * @param {Button} spec @param {string} [style] @param {unknown} [content] In place of the label, which is then spoken.
+ */
+export function button(spec, style = "", content) {
+  return html`<button
+    type="button"
+    class="sc-button ${style}"
+    aria-disabled=${spec.why ? "true" : "false"}
+    aria-label=${content ? [spec.label, spec.why].filter(Boolean).join(". ") : nothing}
+    title=${spec.why ?? spec.working ?? (content ? spec.label : nothing)}
+    @click=${(/** @type {MouseEvent} */ event) => press(event, spec)}
+  >
+    ${content ?? spec.label}
+  </button>`;
+}
+
+/** @param {string} key @param {string} command @param {string} [style] */
+export function commandButton(key, command, style) {
+  return button({ label: say(key), command }, style);
+}
+
+/** @param {{name: string, img: string, side: string}} group */
+export function portrait({ name, img, side }) {
+  const picture = img ? html`<img src=${img} alt="" />` : [...name][0];
+  return html`<span class="sc-portrait sc-${side}" aria-hidden="true">${picture}</span>`;
+}
+
+/** @param {Field} spec @param {Event} event */
+async function change({ command, blank }, event) {
+  const control = /** @type {HTMLInputElement} */ (event.target);
+  const typed = control.value;
+  const value = typed.trim() || blank;
+  if (value) await runPressed({ text: command + value });
+  // Show what the engine made of it, or the old value if it was refused.
+  await new Promise(requestAnimationFrame);
+  if (control.value === typed) control.value = control.dataset.value ?? "";
+}
+
+/** @param {Field} spec @param {string} [owner] Spoken with the label, to tell one group's field from another's. */
+export function field(spec, owner = "") {
+  const { key, label, value, assumed, options } = spec;
+  const spoken = [owner, label, assumed].filter(Boolean).join(", ");
+  const onChange = (/** @type {Event} */ event) => change(spec, event).catch(console.error);
+  const control = options
+    ? html`<select aria-label=${spoken} data-value=${value} @change=${onChange}>
+        ${options.map(([id, text]) => html`<option value=${id} .selected=${id === value}>${text}</option>`)}
+      </select>`
+    : html`<input
+        type="text"
+        aria-label=${spoken}
+        placeholder=${say(assumed ? "ui.unknown" : "ui.none")}
+        data-value=${value}
+        .value=${value}
+        @change=${onChange}
+      />`;
+  return html`<label class="sc-field sc-field-${key} ${assumed ? "sc-assumed" : ""}" title=${assumed || nothing}>
+    <span>${label}${assumed ? " *" : ""}</span>${control}
+  </label>`;
+}
