@@ -3,8 +3,8 @@ import { ID } from "./store.mjs";
 
 const SOLID = 1;
 const LOOKS = {
-  step: { strokeColor: "#ffffff", strokeAlpha: 0.55, line: 0.06 },
-  turn: { strokeColor: "#ffc53d", strokeAlpha: 1, line: 0.12 },
+  step: { strokeColor: "#ffffff", strokeAlpha: 0.45, line: 0.05 },
+  turn: { strokeColor: "#ffd75e", strokeAlpha: 1, line: 0.1 },
   scale: { fillColor: "#14181f", textColor: "#ffffff" },
   evade: { fillColor: "#0b5cad", textColor: "#ffffff" },
 };
@@ -17,7 +17,7 @@ function drawingFor(key, marker) {
     "line" in look
       ? { strokeColor: look.strokeColor, strokeAlpha: look.strokeAlpha, strokeWidth: Math.ceil(cell * look.line) }
       : { ...look, fillType: SOLID, fillAlpha: 0.85, strokeWidth: 0, text, fontSize: font };
-  const shape = points ? { type: "p", width, height, points } : { type: "r", width, height };
+  const shape = points ? { type: "p", width, height, points } : { type: kind === "turn" ? "e" : "r", width, height };
   return { x, y, shape, ...paint, hidden, locked: true, flags: { [ID]: { key, look: JSON.stringify(marker) } } };
 }
 

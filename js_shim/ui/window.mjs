@@ -40,19 +40,29 @@ class ChaseWindow extends foundry.applications.api.ApplicationV2 {
   _replaceHTML(result, content) {
     render(result, content);
   }
+
+  /** @override @param {any} [options] */
+  close(options) {
+    isOpen = false;
+    return super.close(options);
+  }
 }
 
 /** @type {ChaseWindow | undefined} */
 let chaseWindow;
+// The window's own `rendered` is false while it redraws, and a change arriving then would be missed.
+let isOpen = false;
 let shown = { stage: "", turn: "", published: publishedOf(null) };
 
 function open() {
+  isOpen = true;
   (chaseWindow ??= new ChaseWindow()).render({ force: true }).catch(console.error);
 }
 
 function redraw() {
-  if (!chaseWindow?.rendered) return;
+  if (!chaseWindow || !isOpen) return;
   const wanted = viewOf(canvas.scene).chase || startUp.progress < 1;
+  isOpen = Boolean(wanted);
   (wanted ? chaseWindow.render() : chaseWindow.close()).catch(console.error);
 }
 

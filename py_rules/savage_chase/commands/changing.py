@@ -71,6 +71,8 @@ def set_(play: Play, order: Order) -> None:
     if not own:
         return
     group, figure = Sight(play, gm=True).find(phrase(lead[:end]))
+    if group.removed:
+        raise Refusal("gone", name=group.name)
     if side := options.get("side") or next((flag for flag in flags if flag in STARTS), None):
         _change_side(chase, group, side)
     if "on" in options:
@@ -80,9 +82,10 @@ def set_(play: Play, order: Order) -> None:
         if fold(name) in roster.names_in_use(chase) - {fold((figure or group).name)}:
             raise Refusal("name_taken", name=name)
         if figure and figure.name != group.name:
+            roster.make_way(chase, name)
             figure.name = name
         else:
-            roster.rename(group, name)
+            roster.rename(chase, group, name)
     play.tell(say("event.set", name=(figure or group).name, keys=listed(own)), secret=True)
     tell_gaps(play, group)
 

@@ -55,7 +55,7 @@ def _leave(play: Play, group: Group, member: Figure) -> None:
         return
     group.members.remove(member)
     if member.name == group.name:
-        roster.rename(group, group.driver.name)
+        roster.rename(play.chase, group, group.driver.name)
 
 
 def _name_and_side(order: Order) -> tuple[str, str, list[str]]:

@@ -1,5 +1,6 @@
 """Makes groups and members, and keeps their names apart and their numbers within the limits."""
 
+from collections.abc import Sequence
 from itertools import count
 
 from savage_chase import limits
@@ -25,7 +26,8 @@ def unused_name(chase: Chase, name: str) -> str:
     return next(each for each in numbered if fold(each) not in used)
 
 
-def rename(group: Group, name: str) -> None:
+def rename(chase: Chase, group: Group, name: str) -> None:
+    make_way(chase, name)
     for figure in group.figures:
         if figure.name == group.name:
             figure.name = name
@@ -38,10 +40,10 @@ def dissolve(chase: Chase, group: Group) -> None:
     damage.forget(chase, group)
 
 
-def _make_way(chase: Chase, figure: Figure) -> None:
-    """A group that was removed may be added again."""
+def make_way(chase: Chase, name: str, tokens: Sequence[str] = ()) -> None:
+    """The name and tokens of a group that was removed may be used again."""
     for old, other in list(chase.figures()):
-        same = fold(other.name) == fold(figure.name) or set(other.tokens) & set(figure.tokens)
+        same = fold(name) in (fold(old.name), fold(other.name)) or set(other.tokens) & set(tokens)
         if old.removed and same and old in chase.groups:
             dissolve(chase, old)
 
@@ -62,7 +64,7 @@ def new_figure(play: Play, person: list[str] | str, name: str = "") -> Figure:
         figure.hidden = all(play.cast.tokens[each]["hidden"] for each in person)
         name = name or printable(token["name"])
     figure.name = unused_name(play.chase, name)
-    _make_way(play.chase, figure)
+    make_way(play.chase, figure.name, figure.tokens)
     return figure
 
 

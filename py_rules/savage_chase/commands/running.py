@@ -125,6 +125,10 @@ def undo(play: Play, order: Order) -> None:
     if set(cast["tokens"]) - set(play.cast.tokens) or set(cast["actors"]) - set(play.cast.actors):
         play.need_whole_scene(*cast["actors"])
     play.recast()
+    # Hiding is no command, and a token deleted since can no longer say that it was hidden.
+    hidden = {figure.id for _, figure in later.figures() if figure.hidden} if later else set()
+    for _, figure in play.maybe_chase.figures() if play.maybe_chase else ():
+        figure.hidden = figure.hidden or figure.id in hidden
     for write in reversed(step["writes"]):
         _take_back(play, write)
     kept = play.maybe_chase.homes if play.maybe_chase else {}

@@ -65,11 +65,12 @@ class Layout:
         if track.heading is not None and track.heading % 90:
             middle = complex(self.map.left + self.map.right, self.map.top + self.map.bottom) / 2
         edge = min(self.margin, scene["width"] / 2, scene["height"] / 2)
-        through = self._inside(middle, edge, edge)
+        through = self._inside(complex(round(middle.real), round(middle.imag)), edge, edge)
         heading = self._natural_heading() if track.heading is None else track.heading
         track.line = [[*point] for point in track.route] or scale.straight_line(scene, through, heading)
         rear = min(self.seen, key=lambda group: group.step)
-        track.origin = Path(track.line).nearest(self._where(rear)) - rear.step * self.true_spacing
+        start = self.margin if track.route else Path(track.line).nearest(self._where(rear))
+        track.origin = start - rear.step * self.true_spacing
         track.frame, track.spacing, track.spots = frame, 0, {}
         if scale.units_per_inch(scene) is None:
             self.play.note(say("note.units", units=scene["units"][:20]))
@@ -99,7 +100,7 @@ class Layout:
         reach = math.ceil(max(self.scene["width"], self.scene["height"]) / cell * 2)
         for gap, bounded in ((cell / 10, True), (-0.5, True), (-0.5, False)):
             for index in range(-1 if preferred is not None else 0, 2 * reach):
-                lane = (preferred or 0) if index < 0 else (index + 1) // 2 * cell / 2 * (1 if index % 2 else -1)
+                lane = (preferred or 0) if index < 0 else (index + 1) // 2 * (1 if index % 2 else -1) * cell / 2
                 there = box.shifted(across * lane)
                 if (not bounded or self._on_map(there, across)) and not any(there.overlaps(o, gap) for o in others):
                     return lane

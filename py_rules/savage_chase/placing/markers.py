@@ -11,10 +11,15 @@ from savage_chase.words import say, signed
 
 MOST_MARKERS = 40
 MARKERS_PER_LABEL = 4
-MARKER_CELLS = 2.2
+MARKER_LANES = 1.7
 
 Marker = dict[str, Any]
 """A `kind` of "step", "scale", "turn" or "evade", and its box. Colours are the browser's business."""
+
+
+def _unit(layout: Layout) -> float:
+    """Large tokens are looked at from further out, so lines and letters grow with them."""
+    return max(layout.scene["size"], layout.margin)
 
 
 def _boxed(kind: str, box: Box, **more: object) -> Marker:
@@ -29,7 +34,7 @@ def _label(kind: str, middle: complex, text: str, cell: float, **more: object) -
 
 
 def _steps(layout: Layout) -> dict[str, Marker]:
-    track, path, cell = layout.track, layout.path, layout.scene["size"]
+    track, path, cell = layout.track, layout.path, _unit(layout)
     every = math.ceil(path.length / track.spacing / MOST_MARKERS)
     stride, inches = track.spacing * every, layout.play.chase.increment
     text = say("map.scale", inches=inches)
@@ -42,26 +47,26 @@ def _steps(layout: Layout) -> dict[str, Marker]:
     found = {}
     for index in range(int((path.length - first) // stride) + 1):
         point, direction = path.at(first + index * stride)
-        side = direction * 1j * cell * MARKER_CELLS
+        side = direction * 1j * 2 * layout.margin * MARKER_LANES
         ends = (point - side, point + side)
         xs, ys = ([end.real for end in ends], [end.imag for end in ends])
         points = [round(value) for end in ends for value in (end.real - min(xs), end.imag - min(ys))]
         found[f"step{index}"] = _boxed("step", Box(min(xs), min(ys), max(xs), max(ys)), points=points, cell=cell)
         if index % per_label == min(1, int((path.length - first) // stride)):
-            found[f"scale{index}"] = _label("scale", point + side * 1.3, text, cell)
+            found[f"scale{index}"] = _label("scale", point + side * (1 + cell * 0.6 / abs(side)), text, cell)
     return found
 
 
 def markers(layout: Layout) -> dict[str, Marker]:
     if not layout.groups:
         return {}
-    cell, public, found = layout.scene["size"], Sight(layout.play), _steps(layout)
+    cell, public, found = _unit(layout), Sight(layout.play), _steps(layout)
     now = turns.current(layout.play.chase)
     for group in layout.groups:
         box, hidden = layout.boxes[group.id], not public.sees(group)
         if group is now:
-            pad = cell / 5
-            ring = Box(box.left - pad, box.top - pad, box.right + pad, box.bottom + pad)
+            wider, taller = (box.right - box.left) * 0.15, (box.bottom - box.top) * 0.15
+            ring = Box(box.left - wider, box.top - taller, box.right + wider, box.bottom + taller)
             # Separate drawings, so that the public ring never slides toward a hidden token.
             found["turn-hidden" if hidden else "turn"] = _boxed("turn", ring, hidden=hidden, cell=cell)
         if group.evade_guard:

@@ -21,10 +21,11 @@ def _view(sight: Sight) -> dict[str, Any]:
     view |= {"turn": buttons.turn_panel(sight), "offers": buttons.offers(sight), "hands": buttons.hands(sight)}
     if play.chase.under_way:
         running = [group for group in sight.groups if group.running]
+        figures = [figure for group in running for figure in group.figures if sight.sees(figure)]
         view |= {
             "attacks": sheet_attacks(sight),
             "direction": direction_field(play),
-            "tokens": [id for group in running for figure in group.figures for id in play.cast.present(figure)],
+            "tokens": [id for figure in figures for id in play.cast.present(figure)],
             "players": list(dict.fromkeys(user for group in running for user in play.controllers(group))),
         }
     return view

@@ -16,6 +16,8 @@ FORMAT = 1
 SENDERS_REMEMBERED = 40
 
 _converter = Converter(omit_if_default=True, detailed_validation=False)
+# Else a float field that holds an int would be written one way, and after loading another.
+_converter.register_unstructure_hook(float, float)
 
 
 class Write(TypedDict):

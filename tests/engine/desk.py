@@ -1,0 +1,182 @@
+"""A map, tokens and sheets in memory, which carries out the engine's responses as the shim does."""
+
+import copy
+import json
+from random import Random
+
+from savage_chase import handle
+from savage_chase.state.save import load
+
+PATHS = {"wounds": "wounds.value", "bennies": "bennies.value", "shaken": "status.isShaken"}
+
+
+def put(data, path, value):
+    *parents, last = path.split(".")
+    for key in parents:
+        data = data.setdefault(key, {})
+    data[last] = value
+
+
+def _sheet(base, changes):
+    for path, value in changes.items():
+        put(base["system"], path.replace("__", "."), value)
+    return base
+
+
+def skill(name, sides, swid=None, **system):
+    swid = name.lower() if swid is None else swid
+    return {"type": "skill", "name": name, "system": {"swid": swid, "die": {"sides": sides, "modifier": 0}, **system}}
+
+
+def weapon(name, range, trait="Shooting", held=3, **actions):
+    system = {"range": range, "equipStatus": held, "actions": {"trait": trait, **actions}}
+    return {"type": "weapon", "id": name.lower(), "name": name, "system": system}
+
+
+def edge(swid):
+    return {"type": "edge", "name": "Translated", "system": {"swid": swid}}
+
+
+def person(*items, wildcard=True, **changes):
+    system = {
+        "attributes": {"spirit": {"die": {"sides": 8}}},
+        "wounds": {"value": 0, "max": 3 if wildcard else 0},
+        "stats": {"size": 0, "toughness": {"value": 6}, "parry": {"value": 5}},
+        "pace": {"base": "ground", "ground": 6, "running": {"die": 6, "mod": None}},
+        "bennies": {"value": 3 if wildcard else 0},
+    }
+    return _sheet({"type": "npc", "wildcard": wildcard, "system": system, "items": list(items)}, changes)
+
+
+def vehicle(*crew, items=(), **changes):
+    system = {
+        "size": 4,
+        "toughness": {"total": 12},
+        "topspeed": {"value": 90, "unit": "mph"},
+        "handling": 0,
+        "wounds": {"value": 0, "max": 3},
+        "driver": {"skill": "Driving"},
+    }
+    uuids = [f"Actor.{name}" for name in crew]
+    base = {"type": "vehicle", "system": system, "items": list(items), "crew": uuids}
+    return _sheet(base | {"operator": uuids[0] if crew else None}, changes)
+
+
+class Loaded(Random):
+    """Dice that show the given faces first."""
+
+    def __init__(self, *faces):
+        super().__init__(0)
+        self.faces = list(faces)
+
+    def randint(self, low, high):
+        return self.faces.pop(0) if self.faces else super().randint(low, high)
+
+
+class Desk:
+    def __init__(self, script="", seed=0, **scene):
+        self.dice, self.state, self.published = Random(seed), None, None
+        self.scene = {"id": "s", "name": "Road", "x": 1000, "y": 800, "width": 8000, "height": 3000}
+        self.scene |= {"size": 100, "distance": 1, "units": "in"} | scene
+        self.tokens, self.actors, self.sheets = {}, {}, {}
+        self.facts = {"settings": {}, "pools": {"gm": 0}, "selected": [], "targets": [], "line": []}
+        self.markers, self.cards, self.last = {}, [], None
+        self.play(script)
+
+    def actor(self, name, sheet=None, owner=None, uuid=None):
+        uuid = uuid or f"Actor.{name}"
+        self.actors[uuid] = {"name": name, "img": "", "owners": [owner] if owner else []}
+        self.sheets[uuid] = sheet
+        return uuid
+
+    def token(self, name, sheet=None, owner=None, at=None, cells=(1, 1), linked=True, **more):
+        id = name if name not in self.tokens else f"{name}{len(self.tokens)}"
+        base = self.actor(name, sheet, owner)
+        actor = base if linked else self.actor(name, copy.deepcopy(sheet), owner, f"Token.{id}")
+        x, y = at or (1200 + 400 * (len(self.tokens) % 15), 2000 + 400 * (len(self.tokens) // 15))
+        width, height = (side * self.scene["size"] for side in cells)
+        self.tokens[id] = {"name": name, "img": "", "x": x, "y": y, "width": width, "height": height, "rotation": 0}
+        self.tokens[id] |= {"hidden": False, "disposition": -1, "actor": actor, "base": base} | more
+        return id
+
+    def system(self, id):
+        return self.sheets[self.tokens[id]["actor"] if id in self.tokens else f"Actor.{id}"]["system"]
+
+    def send(self, user="gm", **request):
+        actors = {
+            uuid: actor | {"sheet": self.sheets[uuid] and json.dumps(self.sheets[uuid])}
+            for uuid, actor in self.actors.items()
+        }
+        sender = {"id": user, "gm": user.startswith("gm"), "character": None}
+        facts = self.facts | {"sender": sender, "scene": self.scene, "tokens": self.tokens, "actors": actors}
+        request = json.loads(json.dumps({"state": self.state, "facts": facts, **request}))
+        self.last = response = json.loads(json.dumps(handle(request, self.dice)))
+        if "save" in response:
+            self._carry_out(response, is_news="reply" in response or response.get("news"))
+        return response.get("reply")
+
+    def _carry_out(self, response, is_news):
+        self.state, self.published = response["save"]["state"], json.loads(response["save"]["view"])
+        self.markers = response["markers"]
+        owed = response.get("owed") if is_news else None
+        for move in response.get("moves", []) + (owed["homeward"] if owed else []):
+            token = self.tokens.get(move["token"], {})
+            token.update(zip("xy", move["path"][-1], strict=True) if move["path"] else ())
+            token["rotation"] = move.get("rotation", token.get("rotation"))
+        self.cards += owed["cards"] if owed else []
+        for write in owed["writes"] if owed else ():
+            if write["user"]:
+                self.facts["pools"][write["user"]] = write["after"]
+                continue
+            sheet = self.sheets[write["actor"]]
+            down = "status.isWrecked" if sheet["type"] == "vehicle" else "status.isIncapacitated"
+            put(sheet["system"], PATHS.get(write["field"], down), write["after"])
+
+    def run(self, text, user="gm", **request):
+        reply = self.send(user, text=text, **request)
+        assert reply["ok"], f"{text}: {reply['text']}"
+        return reply
+
+    def play(self, script, user="gm"):
+        """Commands split by semicolons. The last reply."""
+        replies = [self.run(line, user) for line in script.split(";") if line.strip()]
+        return replies[-1] if replies else None
+
+    def refused(self, text, user="gm", **request):
+        reply = self.send(user, text=text, **request)
+        assert not reply["ok"], f"{text}: {reply['text']}"
+        assert "save" not in self.last
+        return reply["text"]
+
+    def drag(self, id, dx, dy=0, user="gm"):
+        return self.send(user, drops=[{"token": id, "x": self.tokens[id]["x"] + dx, "y": self.tokens[id]["y"] + dy}])
+
+    def select(self, *ids):
+        self.facts["selected"] = list(ids)
+
+    def view(self, user="gm"):
+        return self.published["views"].get(user, self.published["views"]["all"])
+
+    def group(self, name, user="gm"):
+        return next(group for group in self.view(user)["chase"]["groups"] if group["name"] == name)
+
+    def centre(self, id):
+        token = self.tokens[id]
+        return complex(token["x"] + token["width"] / 2, token["y"] + token["height"] / 2)
+
+    @property
+    def turn(self):
+        return self.view()["chase"]["turn"]
+
+    @property
+    def chase(self):
+        return load(self.state)[1]
+
+    @property
+    def modifiers(self):
+        return {each.label: each.value for each in self.chase.latest.roll.modifiers}
+
+
+def duel(pursuer="", pursued="", type="vehicle", cards="2C KS"):
+    """Cops pursue the Van, and by default the Van acts first."""
+    return Desk(f"new {type}; add Cops pursuer {pursuer}; add Van pursued {pursued}; start; deal {cards}")

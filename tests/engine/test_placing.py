@@ -1,0 +1,166 @@
+from itertools import combinations
+
+import pytest
+
+from .desk import Desk, person, vehicle
+
+
+def road(type="vehicle", at=3, **scene):
+    desk = Desk(**scene)
+    desk.token("Cops", cells=(3, 2), at=(1200, 2000))
+    desk.token("Van", cells=(0.5, 0.5), at=(1800, 2000), owner="player1")
+    desk.play(f"new {type}; add Cops pursuer; add Van pursued at={at}; start; deal 2C KS")
+    return desk
+
+
+def lead(desk):
+    return desk.centre("Van") - desk.centre("Cops")
+
+
+def overlap(one, other):
+    return all(
+        one[at] < other[at] + other[size] and other[at] < one[at] + one[size]
+        for at, size in (("x", "width"), ("y", "height"))
+    )
+
+
+@pytest.mark.parametrize(
+    ("size", "distance", "units", "pixels"),
+    [(100, 1, "in", 1500), (50, 1, '"', 750), (100, 2, "", 750), (100, 5, "ft", 1800), (70, 1.5, "m", 1400),
+     (100, 1, "Yards", 3000), (100, 7, "squares", 1500)],
+)  # fmt: skip
+def test_centres_are_true_inches_apart_by_the_scenes_own_grid(size, distance, units, pixels):
+    assert lead(road(size=size, distance=distance, units=units)) == pytest.approx(pixels, abs=1)
+
+
+def test_a_maneuver_slides_only_the_mover_until_the_field_would_leave_the_map():
+    desk = road()
+    desk.play("pass; move roll=4")
+    assert [move["token"] for move in desk.last["moves"]] == ["Cops"]
+    desk.play("place Van 12; place Cops 9; place Van 6")
+    assert len(desk.last["moves"]) == 2
+    assert lead(desk) == 3000
+    assert desk.tokens["Cops"]["x"] >= 1000
+
+
+def test_a_field_too_long_for_the_map_shrinks_evenly_and_says_so():
+    desk = road("starship")
+    assert "!chase scene" in desk.cards[-2]["html"]
+    desk.token("Bike")
+    desk.run("add Bike pursuer at=-1")
+    assert desk.centre("Cops") - desk.centre("Bike") == pytest.approx(lead(desk) / 3, abs=1)
+    assert all(1000 <= token["x"] <= 9000 - token["width"] for token in desk.tokens.values())
+    assert any("drawn at" in marker.get("text", "") for marker in desk.markers.values())
+
+
+def test_groups_on_one_step_get_lanes_on_the_map():
+    desk = Desk("new vehicle")
+    for n in range(12):
+        desk.run(f"add {desk.token(f'Car{n:02}', cells=(2, 2))} {'pursuer' if n else 'pursued'} at=0")
+    desk.run("start")
+    assert not any(overlap(*pair) for pair in combinations(desk.tokens.values(), 2))
+    assert all(800 <= token["y"] <= 3600 for token in desk.tokens.values())
+    assert len({token["x"] for token in desk.tokens.values()}) == 1
+
+
+def test_passengers_ride_in_their_seats_or_alongside():
+    desk = Desk()
+    desk.token("Kit", person(), at=(2000, 2020), cells=(0.5, 0.5))
+    desk.token("Bo", person(), at=(4000, 3000))
+    desk.token("Van", vehicle("Kit", "Bo"), at=(2000, 2000), cells=(2, 2))
+    seat = desk.centre("Kit") - desk.centre("Van")
+    desk.play("new vehicle; add Cops pursuer; add Van pursued; start; deal 2C KS; move roll=12")
+    assert desk.centre("Kit") - desk.centre("Van") == seat
+    assert desk.centre("Bo") - desk.centre("Van") == 150j
+
+
+def test_placing_again_moves_nothing():
+    desk = road()
+    state = desk.state
+    desk.send(refresh=True)
+    assert (desk.last["moves"], desk.state) == ([], state)
+
+
+@pytest.mark.parametrize(("direction", "offset", "rotation"), [("north", -1500j, 180), ("west", -1500, 90)])
+def test_the_gm_picks_the_direction(direction, offset, rotation):
+    desk = road()
+    desk.run(f"set direction={direction}")
+    assert (lead(desk), desk.tokens["Van"]["rotation"]) == (offset, rotation)
+
+
+def test_tokens_follow_a_route_round_its_bend_and_face_the_way_they_go():
+    desk = road(at=1)
+    assert "Draw a line" in desk.refused("route")
+    desk.facts["line"] = [[1200, 1000], [2350, 1000], [2350, 3700]]
+    desk.run("route")
+    assert (desk.centre("Cops"), desk.centre("Van")) == (1350 + 1000j, 1850 + 1000j)
+    desk.run("move roll=12")
+    assert (desk.centre("Van"), desk.tokens["Van"]["rotation"], desk.tokens["Cops"]["rotation"]) == (
+        2350 + 2000j,
+        0,
+        270,
+    )
+    assert desk.last["moves"][0]["path"] == [[2325, 975], [2325, 1975]]
+
+
+def test_markers_show_steps_scale_turn_and_evade_and_go_at_the_end():
+    desk = road()
+    desk.run("evade roll=4")
+    steps = sorted(marker["x"] for marker in desk.markers.values() if marker["kind"] == "step")
+    assert {desk.centre("Cops").real, desk.centre("Van").real} <= set(steps)
+    assert {"1 step = 5″", "Evading −2"} == {marker["text"] for marker in desk.markers.values() if "text" in marker}
+    assert overlap(desk.markers["turn"], desk.tokens["Cops"])
+    desk.run("end")
+    assert desk.markers == {}
+
+
+def test_undo_and_end_restore_put_tokens_back():
+    desk = road()
+    desk.play("set direction=west; move roll=8; undo")
+    assert lead(desk) == -1500
+    desk.run("end restore")
+    assert [(token["x"], token["y"], token["rotation"]) for token in desk.tokens.values()] == [
+        (1200, 2000, 0),
+        (1800, 2000, 0),
+    ]
+
+
+def test_a_deleted_token_breaks_nothing():
+    desk = road()
+    del desk.tokens["Van"]
+    assert desk.run("move roll=4", "gm")["chase"]["groups"][1]["position"] == 4
+    assert desk.last["moves"] == []
+
+
+@pytest.mark.parametrize(("type", "at", "inches"), [("starship", 3, 150), ("foot", 3, 15), ("jet", 400, 20000)])
+def test_a_new_scene_reads_true_inches(type, at, inches):
+    desk = road(type, at)
+    desk.run("scene")
+    map, tokens = desk.last["scene"]["map"], desk.last["scene"]["tokens"]
+    pixels = tokens["Van"]["x"] + 25 - tokens["Cops"]["x"] - 150
+    assert pixels / map["size"] * map["distance"] == pytest.approx(inches, rel=0.001)
+    assert map["width"] <= 16000
+    assert desk.last["moves"] == []
+
+
+def test_a_drag_is_change_position_by_at_most_the_steps_dragged():
+    desk = road()
+    assert "half a step" in desk.drag("Van", 200, user="player1")["text"]
+    desk.drag("Van", -1100, 300, user="player1")
+    assert (desk.chase.latest.direction, desk.chase.latest.most) == (-1, 2)
+    assert "Cops acts now" in desk.drag("Van", 1000, user="player1")["text"]
+    assert "do not control" in desk.drag("Cops", 1000, user="player1")["text"]
+
+
+def test_the_gms_drag_of_another_group_is_place():
+    desk = road()
+    reply = desk.drag("Cops", 1000)
+    assert (reply["roll"], reply["chase"]["turn"], desk.group("Van")["position"]) == (None, "Van", 1)
+
+
+def test_a_drop_on_a_foe_in_reach_offers_ram_and_spends_nothing():
+    desk = road(at=1)
+    desk.drag("Van", -500, user="player1")
+    assert "save" not in desk.last
+    assert [choice["verb"] for choice in desk.last["choices"]] == ["ram", "move"]
+    assert desk.run(desk.last["choices"][0]["command"], "player1")["roll"]["against"] is not None
