@@ -59,7 +59,7 @@ const CHECKS = {
     return [isSwade() ? ids.includes("shaken") && ids.includes("incapacitated") : null];
   },
   sheets: checkSheets,
-  attacks: () => [isSwade() ? Object.values(systemModifiers()).every((found) => found.length > 0) : null],
+  attacks: () => [systemModifiers().range.length > 0 || null],
   dice: () => [diceSoNice() ? typeof diceSoNice()?.show === "function" : null],
 };
 

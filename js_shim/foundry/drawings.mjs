@@ -13,17 +13,24 @@ const LOOKS = {
 function drawingFor(key, marker) {
   const { kind, x, y, width, height, points, cell = 0, text, font, hidden = false } = marker;
   const look = LOOKS[kind];
+  const strokeWidth = "line" in look ? Math.ceil(cell * look.line) : 0;
   const paint =
     "line" in look
-      ? { strokeColor: look.strokeColor, strokeAlpha: look.strokeAlpha, strokeWidth: Math.ceil(cell * look.line) }
-      : { ...look, fillType: SOLID, fillAlpha: 0.85, strokeWidth: 0, text, fontSize: font };
-  const shape = points ? { type: "p", width, height, points } : { type: kind === "turn" ? "e" : "r", width, height };
-  return { x, y, shape, ...paint, hidden, locked: true, flags: { [ID]: { key, look: JSON.stringify(marker) } } };
-}
-
-/** @param {Record<string, Marker>} markers */
-export function drawingsFor(markers) {
-  return Object.entries(markers).map(([key, marker]) => drawingFor(key, marker));
+      ? { strokeColor: look.strokeColor, strokeAlpha: look.strokeAlpha }
+      : { ...look, fillType: SOLID, fillAlpha: 0.85, text, fontSize: font };
+  // Foundry 13 may refuse a shape that is thinner than its stroke, so an upright line gets a box with room in it.
+  const pad = points ? strokeWidth : 0;
+  const outline = points ? { type: "p", points: points.map((n) => n + pad) } : { type: kind === "turn" ? "e" : "r" };
+  return {
+    x: x - pad,
+    y: y - pad,
+    shape: { ...outline, width: width + 2 * pad, height: height + 2 * pad },
+    strokeWidth,
+    ...paint,
+    hidden,
+    locked: true,
+    flags: { [ID]: { key, look: JSON.stringify(marker) } },
+  };
 }
 
 /** @param {Scene} scene @param {Record<string, Marker>} markers @returns {Promise<boolean>} Whether any changed. */
@@ -41,7 +48,7 @@ export async function drawMarkers(scene, markers) {
       changed.push({ _id: drawing.id, ...drawingFor(key, marker) });
     }
   }
-  const fresh = drawingsFor(missing);
+  const fresh = Object.entries(missing).map(([key, marker]) => drawingFor(key, marker));
   await Promise.all([
     stale.length && scene.deleteEmbeddedDocuments("Drawing", stale),
     changed.length && scene.updateEmbeddedDocuments("Drawing", changed),

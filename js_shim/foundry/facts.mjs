@@ -1,7 +1,9 @@
 // Gathers the plain facts that the engine needs. `py_rules/savage_chase/facts.py` describes them.
 import { chaseSettings } from "./settings.mjs";
-import { isSwade, sheetOf, crewOf, worldActor } from "./sheets.mjs";
+import { actorAt, crewOf, isSwade, sheetOf } from "./sheets.mjs";
 import { ID, publishedOf } from "./store.mjs";
+
+const VIDEO = /\.(webm|mp4|m4v|ogv)(\?|$)/i;
 
 /** @param {TokenDocument} token */
 function describeToken(token) {
@@ -10,7 +12,7 @@ function describeToken(token) {
   const { width, height } = token.getSize();
   return {
     name: token.name,
-    img: token.texture.src ?? "",
+    img: (VIDEO.test(token.texture.src ?? "") ? token.actor?.img : token.texture.src) ?? "",
     x,
     y,
     width,
@@ -66,7 +68,7 @@ export function gather(scene, sender, ask, moreActors) {
   const { cast } = publishedOf(scene);
   const tokens = moreActors ? scene.tokens.contents : cast.tokens.flatMap((id) => scene.tokens.get(id) ?? []);
   const actors = new Set(tokens.flatMap((token) => token.actor ?? []));
-  for (const actor of [...cast.actors, ...(moreActors ?? [])].flatMap((uuid) => worldActor(uuid) ?? [])) {
+  for (const actor of [...cast.actors, ...(moreActors ?? [])].flatMap((uuid) => actorAt(uuid) ?? [])) {
     actors.add(actor);
   }
   if (moreActors) for (const member of [...actors].flatMap(crewOf)) actors.add(member);

@@ -56,14 +56,16 @@ function isVehicle(actor) {
 
 /** @param {Actor} actor @returns {Actor[]} */
 export function crewOf(actor) {
-  /** @type {{actor: Actor | null}[]} */
+  /** @type {{uuid: string, actor: Actor | null}[]} */
   const members = isVehicle(actor) ? (/** @type {any} */ (actor.system).crew?.members ?? []) : [];
-  return members.flatMap((member) => member.actor ?? []);
+  return members.flatMap((member) => member.actor ?? actorAt(member.uuid) ?? []);
 }
 
-/** @param {string} uuid @returns {Actor | undefined} */
-export function worldActor(uuid) {
-  return game.actors.get(uuid.replace("Actor.", ""));
+/** A world actor, or that of an unlinked token on any scene. @param {string | null} uuid @returns {Actor | null} */
+export function actorAt(uuid) {
+  // A compendium would answer with an index entry.
+  if (!uuid || !/^(Actor|Scene)\./.test(uuid)) return null;
+  return /** @type {Actor | null} */ (foundry.utils.fromUuidSync(uuid, { strict: false }));
 }
 
 /** @param {Actor} actor @returns {string | null} */
@@ -96,7 +98,7 @@ async function writeActor(actor, writes, update) {
 export async function writeSheets(scene, { writes, serial }, replay) {
   const holders = Map.groupBy(writes, ({ user, token, actor }) => {
     if (user) return game.users.get(user);
-    return token ? scene.tokens.get(token)?.actor : worldActor(actor ?? "");
+    return token ? scene.tokens.get(token)?.actor : actorAt(actor);
   });
   const started = [...holders].map(([holder, own]) => {
     if (!holder || (replay && /** @type {Actor} */ (holder).getFlag(ID, "written")?.[scene.id ?? ""] === serial)) return;

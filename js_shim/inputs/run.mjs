@@ -16,9 +16,9 @@ function withContext(what) {
   return {
     ...what,
     scene,
-    selected: canvas.tokens?.controlled.map((token) => token.id),
-    targets: [...game.user.targets].map((token) => token.id),
-    drawing: canvas.drawings?.controlled[0]?.id,
+    selected: canvas.tokens?.controlled.map((token) => token.id ?? ""),
+    targets: [...game.user.targets].map((token) => token.id ?? ""),
+    drawing: canvas.drawings?.controlled[0]?.id ?? undefined,
   };
 }
 

@@ -52,10 +52,10 @@ function locateAttacker(groups, source, roller) {
 
 /**
  * @param {TokenDocument | undefined} source @param {TokenDocument | undefined} targetToken
- * @param {Item | undefined} skill @param {Item} weapon @param {boolean} ranged @param {boolean} _melee
+ * @param {Item | undefined} skill @param {Item} weapon @param {boolean} isRanged @param {boolean} isMelee
  * @param {SwadeModifier[]} modifiers
  */
-export function addModifiers(source, targetToken, skill, weapon, ranged, _melee, modifiers) {
+export function addModifiers(source, targetToken, skill, weapon, isRanged, isMelee, modifiers) {
   prepared = undefined;
   const attacks = viewOf(canvas.scene).attacks;
   const attacker = attacks && locateAttacker(attacks.groups, source, skill?.actor ?? weapon.actor);
@@ -65,20 +65,23 @@ export function addModifiers(source, targetToken, skill, weapon, ranged, _melee,
   const system = systemModifiers();
   const ours = [...group.own, ...group.joker, ...(figure.always ?? []), ...(target?.group.against ?? [])];
   let refusal = "";
+  const reach = [figure, ...group.figures].map((each) => each.reach?.[weapon.id ?? ""]).find(Boolean);
+  // The system calls a weapon whose Range Type was never set neither ranged nor melee.
+  const ranged = isRanged || (!isMelee && Boolean(reach));
   if (ranged && figure.ranged) {
     remove(modifiers, ["SWADE.UnstablePlatform", ...system.unstable.map(({ label }) => label)]);
     ours.push(...figure.ranged);
   }
   if (target) {
     const steps = Math.abs(group.step - target.group.step);
-    const reach = [figure, ...group.figures].map((each) => each.reach?.[weapon.id ?? ""]).find(Boolean);
+    const older = ["Medium", "Long", "Extreme"].map((name) => `SWADE.Range.${name}`);
+    remove(modifiers, [...older, ...system.range.map(({ label }) => label)]);
     if (ranged && reach) {
       const band = attacks.bands[reach.findIndex((most) => steps <= most)];
-      const older = ["Medium", "Long", "Extreme"].map((name) => `SWADE.Range.${name}`);
-      remove(modifiers, [...older, ...system.range.map(({ label }) => label)]);
       if (!band) refusal = say("sheet.out_of_range");
       else if (band[1]) ours.push(band);
-    } else if (!ranged && steps) refusal = say("sheet.melee_too_far");
+    } else if (isMelee && steps) refusal = say("sheet.melee_too_far");
+    else if (ranged) notify("info", say("sheet.unread_range"));
   } else if (!targetToken) notify("info", say("sheet.no_target"));
   remove(
     modifiers,

@@ -18,6 +18,11 @@ function report(fraction) {
 
 export const python = new Python(report);
 
+export function startPython() {
+  if (!python.ready && startUp.progress === 1) report(0);
+  return python.start();
+}
+
 /** @param {unknown} error @returns {string} */
 export function explain(error) {
   console.error(error);
@@ -32,7 +37,7 @@ export function explain(error) {
  * @returns {Promise<EngineResponse>}
  */
 export async function consult(scene, sender, request, ask) {
-  await python.start();
+  await startPython();
   /** @param {string[]} [moreActors] */
   const attempt = async (moreActors) => {
     const facts = gather(scene, sender, ask, moreActors);

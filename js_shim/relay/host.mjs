@@ -14,7 +14,7 @@ class NotSaved extends Error {}
 
 /** @type {Promise<unknown>} */
 let queue = Promise.resolve();
-/** @type {WeakMap<Scene, string>} The state that this tab last wrote or checked. */
+/** @type {WeakMap<Scene, Saved>} What this tab last wrote or checked. */
 export const known = new WeakMap();
 
 /** @template T @param {() => Promise<T>} job @returns {Promise<T>} */
@@ -37,7 +37,7 @@ async function decide(scene, sender, request, ask) {
   if (!response.save) return { response, where: scene };
   try {
     if (response.scene) return { response, where: await moveToNewScene(scene, response.scene, response.save) };
-    known.set(scene, response.save.state);
+    known.set(scene, response.save);
     await save(scene, response.save, response.keep_old);
     return { response, where: scene };
   } catch (cause) {

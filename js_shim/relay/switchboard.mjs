@@ -2,7 +2,7 @@
 import { ID } from "../foundry/store.mjs";
 import { notify, say } from "../foundry/text.mjs";
 import { admit } from "./door.mjs";
-import { explain, python } from "./engine.mjs";
+import { explain, startPython } from "./engine.mjs";
 import { resume } from "./host.mjs";
 import * as lease from "./lease.mjs";
 import { Outbox } from "./outbox.mjs";
@@ -45,7 +45,7 @@ function hear(signal, sender) {
 export function connect() {
   listen(hear);
   if (game.user.isGM) {
-    python.start().catch((error) => notify("error", explain(error)));
+    startPython().catch((error) => notify("error", explain(error)));
     lease.challenge(resume, true);
     if (!game.modules.get(ID).socket) notify("warn", say("fault.no_socket"));
   }

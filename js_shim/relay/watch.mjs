@@ -1,5 +1,5 @@
 // Has the host publish a fresh view when a token, a sheet or a scene of a chase changes.
-import { publishedOf, stateOf } from "../foundry/store.mjs";
+import { isSaved, publishedOf, stateOf } from "../foundry/store.mjs";
 import { known, refresh } from "./host.mjs";
 import * as lease from "./lease.mjs";
 
@@ -42,7 +42,7 @@ export function onSheetChanged() {
 
 /** A state that this tab did not write came from a former host, or from a macro. @param {Scene} scene @param {object} changed */
 export function onSceneChanged(scene, changed) {
-  const state = stateOf(scene);
-  const foreign = "flags" in changed && state !== known.get(scene);
-  if (state !== null && (foreign || SCENE_KEYS.some((key) => key in changed))) refreshSoon(scene);
+  const saved = known.get(scene);
+  const foreign = "flags" in changed && !(saved && isSaved(scene, saved));
+  if (stateOf(scene) !== null && (foreign || SCENE_KEYS.some((key) => key in changed))) refreshSoon(scene);
 }

@@ -87,7 +87,7 @@ function onTool() {
   else runPressed({ text: game.user.isGM ? "start" : "status" }).catch(console.error);
 }
 
-/** @param {Record<string, {tools: Record<string, unknown>}>} controls */
+/** @param {Record<string, {tools?: Record<string, unknown>}>} controls */
 export function addChaseTool(controls) {
   const tools = controls.tokens?.tools;
   if (!tools) return;

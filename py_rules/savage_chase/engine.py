@@ -93,7 +93,7 @@ def _run(play: Play, request: Request, line: str, sender: tuple[str, int, int] |
         _check_fresh(play, request["stamp"], command.exact)
     if command.alters:
         play.chase.latest = None
-    command.run(play, order)
+    registry.run(play, command, order, line)
     if play.answer:
         told = Report([Item(play.answer.text)], play.answer.rows)
         return response.private(play, True, told, **play.answer.extra) | {"opens": play.opens_window}

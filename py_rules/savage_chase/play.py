@@ -25,12 +25,14 @@ class Event:
     text: str
     about: Sequence[Group | Figure] = ()
     """Only those who can see all of these are told. An empty `about` is told to everyone."""
-    veiled: str = ""
-    """Told instead to those who can see only the first of them."""
+    veiled: Sequence[str] = ()
+    """For each of them in turn, what is told instead to those who can see that one but not all."""
     secret: bool = False
     attempt: Attempt | None = None
     blows: list[Blow] = field(default_factory=list)
     reason: str = ""
+    payer: Group | None = None
+    """Whose Benny the `reason` tells of."""
 
 
 @dataclass
@@ -83,7 +85,10 @@ class Play:
         """The players who may act for a member, or for any of a group. A vehicle's owner commands its NPC crew."""
         if member is None:
             return list(dict.fromkeys(user for each in group.members for user in self.controllers(group, each)))
-        return self.owners(group, member) or (self.owners(group, group.ride) if group.ride else [])
+        if member is group.ride:
+            return self.controllers(group, group.driver)
+        stowaway = member.hidden and member is not group.driver
+        return self.owners(group, member) or (self.owners(group, group.ride) if group.ride and not stowaway else [])
 
     def owners(self, group: Group, figure: Figure) -> list[str]:
         actor = self.cast.actors.get(self.profile(group, figure).actor or "")

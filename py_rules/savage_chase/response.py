@@ -11,6 +11,7 @@ from savage_chase.showing.standings import standings
 from savage_chase.showing.view import publish
 from savage_chase.sight import Sight
 from savage_chase.state.save import Save, compact
+from savage_chase.words import say
 
 Response = dict[str, Any]
 MOST_DICE_SHOWN = 40
@@ -100,7 +101,12 @@ def changed(play: Play, *, new_round: bool, quiet: bool, label: str, sender: tup
     sight = Sight.of_sender(play)
     own = full if sight.gm else report(sight, new_round)
     response |= {
-        "reply": {"ok": True, "text": render.as_text(own), "roll": roll_summary(sight), "chase": standings(sight)},
+        "reply": {
+            "ok": True,
+            "text": render.as_text(own) or say("done"),
+            "roll": roll_summary(sight),
+            "chase": standings(sight),
+        },
         "whisper": render.as_html(own) if not sight.gm and own != everyone else "",
         "save": saved(play),
         "owed": save.owed,

@@ -22,7 +22,7 @@ class Sight:
                 self.unseen.update((group.id, *(figure.id for figure in group.figures)))
             else:
                 hidden = (figure for figure in group.members if figure.hidden and figure is not group.face)
-                self.unseen.update(each.id for each in hidden if user not in play.controllers(group, each))
+                self.unseen.update(each.id for each in hidden if user not in play.owners(group, each))
         self.groups = [group for group in chase.groups if group.id not in self.unseen] if chase else []
 
     @classmethod
@@ -33,7 +33,8 @@ class Sight:
         return not any(thing.id in self.unseen for thing in things)
 
     def members(self, group: Group) -> list[Figure]:
-        return [member for member in group.members if member.id not in self.unseen]
+        """A visible group plainly has a driver, hidden or not. Show each by `name`."""
+        return [member for member in group.members if member is group.driver or member.id not in self.unseen]
 
     def name(self, group: Group, figure: Figure) -> str:
         """Someone hidden aboard goes by the name of the group."""
@@ -56,7 +57,7 @@ class Sight:
         """A group, and the figure too if it was one that was named."""
         for group in self.groups:
             for figure in group.figures:
-                if figure.id == typed and self.sees(figure):
+                if figure.id == typed and (figure is group.driver or self.sees(figure)):
                     return group, figure
         found = find(typed, self.nameable())
         return (found, None) if isinstance(found, Group) else self.play.chase.figure(found.id)

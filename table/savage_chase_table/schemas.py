@@ -133,6 +133,9 @@ def check_drawing(drawing: Data) -> None:
     has_line = drawing["strokeWidth"] and drawing["strokeAlpha"]
     if not (has_text or has_fill or has_line):
         raise RefusedError("A Drawing needs text, a fill or a line that can be seen.")
+    sides = (drawing["shape"]["width"], drawing["shape"]["height"])
+    if has_line and any(side is not None and side < drawing["strokeWidth"] for side in sides):
+        raise RefusedError("A Drawing cannot be thinner than its stroke.")
 
 
 def complete_scene(scene: Data, generation: int) -> None:

@@ -159,3 +159,37 @@ def test_a_name_stays_text_on_a_chat_card(name):
     assert desk.chase.groups[0].name == name
     assert name in desk.last["reply"]["text"]
     assert not any(danger in html for danger in ("<img", "[[", "UUID[", "://"))
+
+
+@pytest.mark.parametrize("crew", [("Kit", "Spy"), ("Spy", "Kit")])
+def test_owning_a_vehicle_does_not_reveal_who_hides_aboard(crew):
+    desk = Desk()
+    desk.token("Kit", person(), owner="player1")
+    desk.token("Spy", person(), hidden=True)
+    desk.token("Van", vehicle(*crew), owner="player1")
+    desk.play("new vehicle; add Cops pursuer; add Van pursued; start; deal 2C KS")
+    button = desk.view("player1")["turn"]["members"][0]["actions"][0]
+    commands = ("status", "odds", "range x", button["command"], "evade", "pass", "pass")
+    said = [desk.send("player1", text=command) for command in commands]
+    assert said[3]["ok"]
+    said.append(desk.run("set Van on=foot") and desk.run("status", "player1"))
+    assert "Spy" not in json.dumps(said) + shown_to(desk, "player1")
+
+
+@pytest.mark.parametrize(("command", "seen"), [("crew Orc in=Ghost driver", []), ("crew Ghost in=Orc driver", ["Orc"])])
+def test_a_group_is_as_hidden_as_the_token_that_it_is_named_for(command, seen):
+    desk = Desk()
+    desk.token("Ghost", hidden=True)
+    desk.token("Orc")
+    desk.play(f"new foot; add Ghost pursuer; add Orc pursuer; add Ida pursued; start; {command}")
+    assert "Ghost" not in shown_to(desk, "player1")
+    assert [group["name"] for group in desk.view("player1")["chase"]["groups"]] == [*seen, "Ida"]
+
+
+def test_a_player_rammed_by_a_hidden_group_sees_their_own_side_of_it():
+    desk = with_a_spy(2)
+    desk.run("set Van toughness=1")
+    desk.run("ram Van roll=30 vs=1")
+    assert "Something crashes into Van" in shown_to(desk, "player1")
+    assert "has 2 left" in desk.run("benny", "player1")["text"]
+    assert "Shadow" not in desk.run("apply", "player1")["text"] + shown_to(desk, "player1")

@@ -15,7 +15,7 @@ from .desk import Desk, duel, person, put, skill, vehicle, weapon
 from .random_play import opening, random_command
 
 quick = settings(max_examples=150, derandomize=True, deadline=None, database=None)
-REGROUPS = ("add", "crew", "remove", "split", "undo", "set", "new")
+REGROUPS = ("add", "crew", "remove", "split", "undo", "set", "new", "start")
 
 
 def check_whole(desk):

@@ -16,7 +16,7 @@ def test_a_chase_saved_in_format_1_opens_whole():
     assert (chase["round"], chase["turn"], chase["increment"]) == (2, "Cruiser", 5)
     assert [(group["name"], group["position"], group["card"]) for group in chase["groups"]] == [
         ("Cruiser", 0, "KH"),
-        ("Guards", -2, "4D"),
+        ("Guards", -4, "4D"),
         ("Zoë’s Van", 1, "9S"),
     ]
     assert [mark["kind"] for mark in chase["groups"][2]["marks"]] == ["evade", "damage"]
@@ -24,7 +24,7 @@ def test_a_chase_saved_in_format_1_opens_whole():
     undone = 0
     while game.run("undo")["ok"]:
         undone += 1
-    assert (undone, game.run("help")["chase"]) == (16, None)
+    assert (undone, game.run("help")["chase"]) == (18, None)
 
 
 @pytest.mark.parametrize(

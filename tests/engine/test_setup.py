@@ -93,7 +93,7 @@ def test_without_sheets_the_groups_follow_a_change_of_type_and_keep_their_tokens
 
 def test_add_takes_the_selection_then_a_token_by_name_then_none():
     desk = Desk("new foot")
-    for name in ("Hound", "Thief of Ur", "Cat"):
+    for name in ("Hound", "Thief of Ur", "Cat", "Ghostwriter"):
         desk.token(name)
     desk.select("Cat")
     desk.play("add Hound pursuer; add Tom pursuer; add thief pursued; add Ghost pursued")

@@ -120,7 +120,7 @@ def test_deal_takes_one_different_card_for_each_group_before_anyone_acts():
 def test_hold_and_act():
     desk = trio()
     desk.play("hold; actions 2; evade")
-    assert "has begun" in desk.refused("act")
+    assert "too late" in desk.refused("act")
     desk.play("pass; act")
     assert desk.turn == "A"
     assert "cannot hold" in desk.refused("hold")
@@ -139,7 +139,8 @@ def test_holders_act_last_in_card_order():
 def test_a_crew_acts_in_any_order_and_next_ends_its_turn():
     desk = duel()
     desk.play("crew Mara in=Van; crew Bo in=Van; pass as=Bo; move")
-    assert "as=Mara" in desk.refused("evade")
+    assert "Mara has yet to act" in desk.refused("evade")
+    assert "as=Mara" in desk.refused("attack")
     assert "Only the driver" in desk.refused("move as=Mara")
     assert desk.run("next")["chase"]["turn"] == "Cops"
 
@@ -263,3 +264,30 @@ def test_a_removed_group_can_be_added_again():
     assert desk.run("remove A")["chase"]["turn"] == "B"
     desk.run("add A pursued")
     assert [group.name for group in desk.chase.groups] == ["B", "C", "A"]
+
+
+def test_a_shaken_mount_must_recover_before_it_maneuvers():
+    desk = duel(pursued="at=1", type="mounted")
+    desk.play("ram roll=9 vs=1; apply Cops wounds=1; apply Van wounds=0")
+    assert "The mount of Cops is Shaken" in desk.refused("move")
+    assert desk.play("recover roll=9; move")["roll"]
+
+
+def test_a_vehicle_left_by_its_last_driver_is_out():
+    desk = duel()
+    reply = desk.play("add Bike pursued; crew Al in=Van driver; add Al pursued")
+    assert "nobody left to drive" in reply["text"]
+    assert [group["status"] for group in reply["chase"]["groups"]] == ["running", "out", "running", "running"]
+
+
+def test_a_new_driver_keeps_their_own_action():
+    desk = duel()
+    assert desk.play("crew Jo in=Van; move; crew Jo driver")["chase"]["turn"] == "Van"
+    assert "has used Change Position" in desk.refused("move")
+
+
+@pytest.mark.parametrize("type", ["foot", "mounted", "vehicle"])
+def test_each_wound_takes_one_of_a_crowd_however_it_travels(type):
+    desk = duel("extras=3", "at=1", type)
+    assert "2 Extras out" in desk.play("ram roll=9 vs=1; apply Cops wounds=2")["text"]
+    assert desk.chase.groups[0].driver.crowd == 1

@@ -95,7 +95,8 @@ def test_a_new_scene_keeps_its_tokens_ids_and_takes_the_players_when_activated(
     do(
         gm,
         """const tokens = [token('Bulldog').toObject()];
-        await (await Scene.create({ name: 'Long road', width: 4100, grid: { distance: 5 }, tokens })).activate();""",
+        await (await Scene.create({ name: 'Long road', width: 4100, grid: { distance: 5 }, tokens },
+          { keepEmbeddedIds: true })).activate();""",
     )
     player.until(lambda: ["Long road"] in heard(player, "canvasReady"))
     old, _, new = table.world()["scenes"]

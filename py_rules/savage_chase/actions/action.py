@@ -36,18 +36,29 @@ class Doer(NamedTuple):
         if damage.pending(self.play, self.group):
             raise Refusal("damage_pending", name=self.group.name)
 
-    def check_unfinished(self) -> None:
+    def check_unfinished(self, action: "Action | None" = None) -> None:
         if self.member.finished:
-            waiting = next((each for each in self.sight.members(self.group) if not each.finished), None)
-            advice = say("advice.act_as", name=waiting.name) if waiting else ""
+            others = (self._replace(member=each) for each in self.sight.members(self.group) if not each.finished)
+            waiting = min(others, key=lambda other: bool(action and not action.suits(other)), default=None)
+            key = "advice.waiting" if waiting and action and not action.suits(waiting) else "advice.act_as"
+            advice = say(key, name=waiting.name) if waiting else ""
             raise Refusal("down" if self.member.down else "no_action_left", name=self.name, advice=advice)
 
-    def check_steady(self) -> None:
-        profile = self.play.profile(self.group, self.member)
-        if profile.sheet.stunned:
+    def shaken(self, mount_too: bool = True) -> Figure | None:
+        """The member if Shaken, else the mount that they steer if it is."""
+        group = self.group
+        mounts = [group.body] if mount_too and group.on == "mount" and self.member is group.driver else []
+        return next((each for each in (self.member, *mounts) if self.play.profile(group, each).shaken), None)
+
+    def check_steady(self, mount_too: bool = False) -> None:
+        if self.play.profile(self.group, self.member).sheet.stunned:
             raise Refusal("stunned", name=self.name)
-        if profile.shaken:
-            raise Refusal("still_shaken" if self.member.tried_recovery else "shaken", name=self.name)
+        if figure := self.shaken(mount_too):
+            raise Refusal("still_shaken" if figure.tried_recovery else "shaken", name=self.name_of(figure))
+
+    def name_of(self, figure: Figure) -> str:
+        is_mount = figure is self.group.ride and figure.name == self.group.driver.name
+        return say("mount_of", name=figure.name) if is_mount else self.sight.name(self.group, figure)
 
 
 class Choice(NamedTuple):
@@ -83,8 +94,8 @@ class Action(ABC):
         if self.maneuver and doer.member is not doer.group.driver:
             raise Refusal("not_driver", name=doer.name, group=doer.group.name)
         doer.check_damage()
-        doer.check_unfinished()
-        doer.check_steady()
+        doer.check_unfinished(self)
+        doer.check_steady(mount_too=self.maneuver)
         if self.name in doer.group.maneuvers:
             raise Refusal("once_a_turn", name=doer.group.name, action=say(f"action.{self.name}"))
 

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from savage_chase.actions.action import Action, Choice, Doer
 from savage_chase.play import Event, Play
-from savage_chase.reading.names import find, matches
+from savage_chase.reading.names import find, hint, matches
 from savage_chase.reading.orders import Order, phrase
 from savage_chase.rules import aim
 from savage_chase.rules.dice import Outcome
@@ -14,7 +14,7 @@ from savage_chase.sheets.sheet import Weapon
 from savage_chase.sheets.skills import swid_of
 from savage_chase.state.chase import Figure, Group
 from savage_chase.state.rolls import Attempt, Modifier
-from savage_chase.words import Refusal, count, plain, say
+from savage_chase.words import Refusal, count, listed, plain, say
 
 TARGETS_OFFERED = 3
 
@@ -35,6 +35,9 @@ def _read(doer: Doer, words: list[str]) -> tuple[Group, Figure, Weapon | None]:
         length = len(words)
     rest = words[length:]
     rest = rest[1:] if len(rest) > 1 and rest[0].lower() == "with" else rest
+    if rest and not matches(phrase(rest), arms):
+        choices = [*(weapon.name for weapon in arms), "melee"]
+        raise Refusal("unknown_weapon", typed=phrase(rest), hint=hint(phrase(rest), choices), choices=listed(choices))
     weapon = find(phrase(rest), arms) if rest else None
     if length:
         group, figure = doer.sight.find_running(phrase(words[:length]))
@@ -96,7 +99,7 @@ class Attack(Action):
 
     def plan(self, doer: Doer, order: Order) -> Attempt:
         play, _, group, member = doer
-        melee = order.take("melee")
+        melee = not matches(phrase(order.words), doer.sight.nameable()) and order.take("melee")
         if melee and order.options.get("range"):
             raise Refusal("twice", key="range")
         target, figure, named = _read(doer, order.words)
@@ -133,4 +136,4 @@ class Attack(Action):
         key = "event.hits_hard" if outcome.raises else "event.hits" if outcome.success else "event.misses"
         target = group if figure is group.body else figure
         text = say(key, name=member.name, foe=target.name, weapon=weapon)
-        return Event(text, [member, target], say("event.attacks", name=member.name))
+        return Event(text, [member, target], [say("event.attacks", name=member.name)])

@@ -41,9 +41,11 @@ def _read(doer: Doer, words: list[str]) -> tuple[Group | int, int | None]:
         raise Refusal("two_ways")
     if way:
         return _WAYS[way], most
-    if not matches(phrase(words), doer.sight.nameable()) and (suggestion := hint(phrase(words), _WAYS)):
-        raise Refusal("unknown_word", typed=phrase(words), hint=suggestion, choices=say("advice.directions"))
-    return doer.sight.find_running(phrase(words))[0], most
+    typed, nameable = phrase(words), doer.sight.nameable()
+    if not matches(typed, nameable):
+        suggestion = hint(typed, [*_WAYS, *(thing.name for thing in nameable)])
+        raise Refusal("unknown_word", typed=typed, hint=suggestion, choices=say("advice.directions"))
+    return doer.sight.find_running(typed)[0], most
 
 
 class Move(Action):
@@ -63,6 +65,8 @@ class Move(Action):
         way, most = _read(doer, order.words)
         if isinstance(way, Group):
             steps = gap(group, way)
+            if way is group:
+                raise Refusal("own_group", name=group.name)
             if not steps:
                 raise Refusal("already_level", name=group.name, other=way.name)
             way, most = (1 if way.step > group.step else -1), min(steps, most or steps)

@@ -80,5 +80,8 @@ class Ram(Action):
             landed[-1].harmless = damage.harm(play, landed[-1]) == damage.NO_HARM
         chase.blows += landed
         key = "event.rams" if outcome.success else "event.fails_to_ram"
-        veiled = say(f"{key}_veiled", name=rammer.name)
+        veiled = [say(f"{key}_veiled", name=rammer.name)]
+        # A hidden rammer that misses goes unnoticed, unless it had hit before a Benny.
+        if attempt.blows[0].dice:
+            veiled.append(say(f"{key}_unseen", name=target.name))
         return Event(say(key, name=rammer.name, foe=target.name), groups, veiled, blows=landed)

@@ -5,6 +5,7 @@ from savage_chase.play import Event, Play
 from savage_chase.reading.orders import Order
 from savage_chase.rules.dice import Outcome
 from savage_chase.rules.modifiers import itemise, trait_roll
+from savage_chase.state.chase import Figure
 from savage_chase.state.rolls import Attempt
 from savage_chase.words import Refusal, say
 
@@ -15,26 +16,35 @@ class Recover(Action):
     free = True
 
     def suits(self, doer: Doer) -> bool:
-        return doer.play.profile(doer.group, doer.member).shaken
+        return doer.shaken() is not None
+
+    def _patient(self, doer: Doer) -> Figure:
+        """A rider who has had their own roll can still try for their mount."""
+        figure = doer.shaken()
+        if figure is None:
+            raise Refusal("not_shaken", name=doer.name)
+        group = doer.group
+        if figure.tried_recovery and doer.member is group.driver and doer.play.profile(group, group.body).shaken:
+            figure = group.body
+        if figure.tried_recovery:
+            raise Refusal("still_shaken", name=doer.name_of(figure))
+        return figure
 
     def check(self, doer: Doer) -> None:
         doer.check_damage()
-        if not self.suits(doer):
-            raise Refusal("not_shaken", name=doer.name)
-        doer.check_unfinished()
-        if doer.member.tried_recovery:
-            raise Refusal("still_shaken", name=doer.name)
+        self._patient(doer)
+        doer.check_unfinished(self)
 
     def plan(self, doer: Doer, order: Order) -> Attempt:
         order.only("benny")
-        play, _, group, member = doer
-        typed = order.options.get("skill") or member.stats.spirit
+        figure = self._patient(doer)
+        typed = order.options.get("skill") or figure.stats.spirit
         entered = itemise("entered", order.options.get("mod", 0))
-        return Attempt(self.name, trait_roll(play, group, member, "spirit", typed, entered))
+        return Attempt(self.name, trait_roll(doer.play, doer.group, figure, "spirit", typed, entered))
 
     def spend(self, doer: Doer) -> None:
         super().spend(doer)
-        doer.member.tried_recovery = True
+        self._patient(doer).tried_recovery = True
 
     def settle(self, play: Play, attempt: Attempt, outcome: Outcome) -> Event:
         group, member = play.chase.figure(attempt.roll.member)

@@ -131,7 +131,7 @@ def check_hold(doer: Doer) -> None:
     if doer.group.acted:
         raise Refusal("too_late_to_hold", name=doer.group.name)
     doer.check_damage()
-    doer._replace(member=doer.group.driver).check_steady()
+    doer.check_steady()
 
 
 def hold(play: Play, order: Order) -> None:

@@ -1,7 +1,7 @@
 """`benny`, `recover benny` and `apply`: what can follow a roll."""
 
 from savage_chase.actions import ACTIONS
-from savage_chase.actions.action import throw_for
+from savage_chase.actions.action import Doer, throw_for
 from savage_chase.commands import acting
 from savage_chase.play import Play
 from savage_chase.reading.orders import Order, phrase
@@ -15,6 +15,7 @@ from savage_chase.words import Refusal, count, say
 
 def _spend_benny(play: Play, sight: Sight, group: Group, member: Figure) -> str:
     """From the sheet, or for the GM's own characters from the GM's pool. Without a sheet the table keeps count."""
+    member = group.driver if member is group.ride else member
     profile, name = play.profile(group, member), sight.name(group, member)
     if not profile.has_sheet:
         return say("benny.uncounted", name=name)
@@ -58,7 +59,7 @@ def benny(play: Play, order: Order) -> None:
     throw = throw_for(play, attempt, roll, order.options.get("roll", order.options.get("vs")))
     throw.bonuses = list(play.profile(group, member).sheet.modifiers.get("bennyTrait", ()))
     ACTIONS[attempt.action].resolve(play, attempt)
-    play.events[-1].reason = paid
+    play.events[-1].reason, play.events[-1].payer = paid, group
 
 
 def recover(play: Play, order: Order) -> None:
@@ -73,7 +74,7 @@ def recover(play: Play, order: Order) -> None:
         now = turns.current(play.chase)
         groups = sorted(sight.groups, key=lambda group: group is not now)
         figures = [(group, member) for group in groups if group.running for member in acting.own_members(play, group)]
-    shaken = [(group, member) for group, member in figures if play.profile(group, member).shaken]
+    shaken = [(group, figure) for group, member in figures if (figure := Doer(play, sight, group, member).shaken())]
     if not shaken:
         raise Refusal("nobody_shaken")
     group, member = shaken[0]
@@ -112,9 +113,12 @@ def apply(play: Play, order: Order) -> None:
             harm = damage.Harm(wounds, shaken)
         if harm is None:
             raise Refusal("unknown_toughness", name=group.name, total=blow.total)
-        damage.inflict(play, group, harm)
+        fallen = damage.inflict(play, group, harm)
         chase.blows.remove(blow)
-        play.tell(say("event.harmed", name=group.name, harm=harm.text), group)
+        text = say("harm.fallen", extras=count("extra", fallen)) if fallen else harm.text
+        play.tell(say("event.harmed", name=group.name, harm=text), group)
         if entered is not None:
-            play.events[-1].reason = say("event.wounds_entered", wounds=count("wound", entered))
+            play.events[-1].reason = say(
+                "event.wounds_entered" if order.words else "event.wounds_capped", wounds=count("wound", entered)
+            )
     chase.latest = None

@@ -31,7 +31,7 @@ def status(play: Play, order: Order) -> None:
         parts += [say("status.spare", cards=listed(spare))] if spare else []
         parts += [text for text in (group["state"], *(mark["text"] for mark in group["marks"])) if text]
         rows.append((group["name"], " · ".join(parts)))
-    lines = [chase["title"], chase["gap"], chase["flee"], chase["next"]]
+    lines = [chase["title"] + ".", chase["gap"], chase["flee"], chase["next"]]
     play.answer = Answer(" ".join(filter(None, lines)), rows)
     play.opens_window = True
 
@@ -45,7 +45,7 @@ def odds(play: Play, order: Order) -> None:
     chances: dict[str, float] = {}
     for member in sight.members(group):
         for button in buttons.action_buttons(sight, group, member):
-            label = button["label"] if len(group.members) == 1 else f"{member.name}: {button['label']}"
+            label = button["label"] if len(group.members) == 1 else f"{sight.name(group, member)}: {button['label']}"
             if "odds" in button:
                 success, raised = button["odds"]
                 rows.append((label, say("status.odds", success=percent(success), raised=percent(raised))))

@@ -111,11 +111,12 @@ def auto(play: Play, order: Order) -> None:
     # Passengers go first, so that their Support counts.
     for member in [*group.members[1:], group.driver]:
         doer = Doer(play, sight, group, member)
-        _try(doer, Idea("recover", "recover"))
+        while _try(doer, Idea("recover", "recover")):
+            continue  # A rider and their mount each get a roll.
         ideas = _passenger if member is not group.driver else _pursued if group.side == "pursued" else _pursuer
         while not member.finished and chase.under_way and group.running:
             if damage.pending(play, group):
                 return  # The GM may want a Benny or a Soak first.
             if not any(_try(doer, idea) for idea in ideas(doer)):
                 acting.pass_(play, Order("pass", [member.id]))
-                play.events[-1].reason = say("why.shaken" if play.profile(group, member).shaken else "why.nothing")
+                play.events[-1].reason = say("why.shaken" if doer.shaken() else "why.nothing")

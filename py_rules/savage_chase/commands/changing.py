@@ -12,7 +12,7 @@ from savage_chase.state.chase import INCREMENTS, STARTS, Chase, Group
 from savage_chase.words import Refusal, count, listed, say
 
 CHASE_KEYS = ("type", *running.SETTINGS, "direction")
-GROUP_KEYS = ("side", "on", "name", *stats.KEYS)
+GROUP_KEYS = ("side", "at", "on", "name", *stats.KEYS)
 _FLAGS = values.RANKS | values.SIDES
 
 
@@ -48,6 +48,8 @@ def _set_chase(play: Play, order: Order) -> None:
     chase, options = play.chase, order.options
     if "type" in options:
         _change_type(play, options["type"])
+    if 0 < options.get("rounds", 0) < chase.round:
+        raise Refusal("rounds_played", round=chase.round)
     running.configure(chase, order)
     if "rounds" in options and not 0 < chase.rounds <= chase.round:
         chase.out_of_rounds = False
@@ -59,7 +61,7 @@ def _set_chase(play: Play, order: Order) -> None:
 
 def set_(play: Play, order: Order) -> None:
     chase, options, lead = play.chase, order.options, order.words[: order.lead]
-    end = stats.trailing_flags(lead, _FLAGS) or min(1, len(lead))
+    end = stats.name_length(play, lead, _FLAGS) or min(1, len(lead))
     flags = stats.flags(order.words[end:], _FLAGS)
     own = [key for key in options if key in GROUP_KEYS] + flags
     if not options and not flags:
@@ -75,6 +77,8 @@ def set_(play: Play, order: Order) -> None:
         raise Refusal("gone", name=group.name)
     if side := options.get("side") or next((flag for flag in flags if flag in STARTS), None):
         _change_side(chase, group, side)
+    if "at" in options:
+        put_at(play, group, Sight(play, gm=True).zero() + options["at"])
     if "on" in options:
         stats.put_on(play, group, options["on"])
     stats.put(group, figure, order, flags)

@@ -1,5 +1,6 @@
 """`add`, `crew`, `split` and `remove`: who is in the chase, and with whom."""
 
+import re
 from dataclasses import replace
 
 from savage_chase.commands import roster, stats
@@ -27,14 +28,14 @@ def _tokens_for(play: Play, muster: Muster, name: str) -> list[str]:
         return named[:1]
     if selected or not name:
         return selected
-    begun = {token_name: id for id, token_name in reversed(free.items()) if token_name.startswith(fold(name))}
+    begun = {token_name: id for id, token_name in reversed(free.items()) if token_name.startswith(fold(name) + " ")}
     if len(begun) > 1:
         raise Refusal("ambiguous_token", typed=name, names=listed(sorted(begun)[:12]))
     return list(begun.values())
 
 
 def _own_name(play: Play, name: str, tokens: list[str]) -> str:
-    """The beginning of a token's name stands for the whole of it."""
+    """The first words of a token's name stand for the whole of it."""
     whole = printable(play.cast.tokens[tokens[0]]["name"]) if tokens else ""
     unfinished = fold(whole).startswith(fold(name)) and len(whole) > len(name)
     return "" if unfinished and tokens[0] not in play.facts.get("selected", []) else name
@@ -50,30 +51,34 @@ def _existing(play: Play, name: str) -> tuple[Group, Figure] | None:
 def _leave(play: Play, group: Group, member: Figure) -> None:
     if member.stand_in:
         raise Refusal("stand_in", name=group.name)
-    if len(group.members) == 1:
+    if len(group.members) == 1 and (member.name == group.name or not group.ride):
         roster.dissolve(play.chase, group)
         return
     group.members.remove(member)
-    if member.name == group.name:
-        roster.rename(play.chase, group, group.driver.name)
+    if not group.members:
+        group.members.append(Figure(play.chase.new_id(), group.name, stand_in=True))
+        if play.chase.round and not group.removed:
+            group.removed = True
+            damage.forget(play.chase, group)
+            play.tell(say("event.abandoned", name=group.name), group)
+    elif member.name == group.name:
+        roster.rename(play.chase, group, group.public_name)
 
 
-def _name_and_side(order: Order) -> tuple[str, str, list[str]]:
+def _name_and_side(play: Play, order: Order) -> tuple[str, str, list[str]]:
     words, lead = order.words, order.lead
     sides = [index for index, word in enumerate(words) if fold(word) in values.SIDES]
     if "side" in order.options:
-        end = stats.trailing_flags(words[:lead], values.RANKS)
-        return phrase(words[:end]), order.options["side"], words[end:]
-    if not sides:
+        side = order.options["side"]
+    elif sides:
+        at = sides[-1]
+        side, words = values.SIDES[fold(words[at])], words[:at] + words[at + 1 :]
+        lead = min(at, lead) or max(0, lead - 1)
+    else:
         suggestion = next(filter(None, (hint(word, STARTS) for word in reversed(words[-20:]))), "")
         raise Refusal("which_side", hint=suggestion)
-    at = sides[-1]
-    end = min(at, lead)
-    if end:
-        return phrase(words[:end]), values.SIDES[fold(words[at])], words[end:at] + words[at + 1 :]
-    rest = words[:at] + words[at + 1 :]
-    end = stats.trailing_flags(rest[: max(0, lead - 1)], values.RANKS)
-    return phrase(rest[:end]), values.SIDES[fold(words[at])], rest[end:]
+    end = stats.name_length(play, words[:lead], values.RANKS)
+    return re.sub(r"(?<=\S)(?:,| as| as an?)$", "", phrase(words[:end])), side, words[end:]
 
 
 def _one_party(parties: list[Party], named: bool) -> list[Party]:
@@ -96,13 +101,13 @@ def announce(play: Play, group: Group) -> None:
 
 def add(play: Play, order: Order) -> None:
     chase, options = play.chase, order.options
-    name, side, rest = _name_and_side(order)
-    flags = stats.flags(rest, values.RANKS)
     play.need_whole_scene()
+    name, side, rest = _name_and_side(play, order)
+    flags = stats.flags(rest, values.RANKS)
     muster = Muster(play)
     step = Sight(play, gm=True).zero() + options.get("at", STARTS[side])
     existing = _existing(play, values.name(name))
-    if existing and len(existing[0].members) > 1 and existing[1].name != existing[0].name:
+    if existing and existing[1].name != existing[0].name:
         old, member = existing
         _leave(play, old, member)
         groups = [roster.enrol(play, member, side, step if "at" in options else old.step)]
@@ -127,7 +132,6 @@ def _take_wheel(play: Play, group: Group, member: Figure) -> None:
     old = group.driver
     if old.stand_in:
         group.members.remove(old)
-        member.used = max(member.used, old.used)
         # What was typed for the nameless driver was meant for whoever drives.
         for key in () if play.profile(group, member).has_sheet else MEMBER_STATS:
             if getattr(member.stats, key) is None:
@@ -158,10 +162,9 @@ def _crew_members(play: Play, name: str, group: Group) -> list[Figure]:
 
 
 def crew(play: Play, order: Order) -> None:
-    end = stats.trailing_flags(order.words[: order.lead], _CREW_FLAGS)
-    end = end or min(1, order.lead)
-    name, flags = values.name(phrase(order.words[:end])), stats.flags(order.words[end:], _CREW_FLAGS)
     play.need_whole_scene()
+    end = stats.name_length(play, order.words[: order.lead], _CREW_FLAGS)
+    name, flags = values.name(phrase(order.words[:end])), stats.flags(order.words[end:], _CREW_FLAGS)
     sight = Sight(play, gm=True)
     if "in" in order.options:
         group = sight.find_running(order.options["in"])[0]
@@ -207,7 +210,9 @@ def split(play: Play, order: Order) -> None:
 def remove(play: Play, order: Order) -> None:
     if not order.words:
         raise Refusal("usage", usage=say("help.remove.usage"))
-    group, figure = Sight(play, gm=True).find_running(phrase(order.words))
+    group, figure = Sight(play, gm=True).find(phrase(order.words))
+    if group.removed:
+        raise Refusal("gone", name=group.name)
     if figure and figure is not group.ride and len(group.members) > 1:
         # The figure is gone before anyone is told, so its secrecy is settled here.
         play.tell(say("event.removed", name=figure.name), group, secret=figure.hidden)

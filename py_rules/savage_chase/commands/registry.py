@@ -8,7 +8,7 @@ from savage_chase.commands import acting, aftermath, asking, auto, changing, joi
 from savage_chase.placing import new_scene
 from savage_chase.play import Answer, Play
 from savage_chase.reading.names import matches
-from savage_chase.reading.orders import Order, parse, split_verb
+from savage_chase.reading.orders import Order, option_meant, parse, split_verb
 from savage_chase.sight import Sight
 from savage_chase.words import Refusal, listed, say
 
@@ -94,3 +94,13 @@ def read(play: Play, line: str) -> tuple[Command, Order]:
     if command.under_way:
         acting.whose_turn(play)
     return command, order
+
+
+def run(play: Play, command: Command, order: Order, line: str) -> None:
+    try:
+        command.run(play, order)
+    except Refusal as refusal:
+        loose = refusal.key in ("extra_words", "unknown_word", "unknown_name", "unknown_weapon")
+        if loose and (option := option_meant(line.partition(" ")[2], command.keys)):
+            raise Refusal("loose_option", option=option) from None
+        raise

@@ -2,8 +2,8 @@
 
 from savage_chase.play import Play
 from savage_chase.reading import values
-from savage_chase.reading.names import choose, squash
-from savage_chase.reading.orders import BODY_STATS, MEMBER_STATS, STATS, Order
+from savage_chase.reading.names import choose, fold, squash
+from savage_chase.reading.orders import BODY_STATS, MEMBER_STATS, STATS, Order, phrase
 from savage_chase.state.chase import Figure, Group
 from savage_chase.words import Refusal
 
@@ -26,17 +26,21 @@ def flags(words: list[str], meanings: dict[str, str]) -> list[str]:
     return found
 
 
-def trailing_flags(words: list[str], meanings: dict[str, str]) -> int:
-    """Where the keywords at the end of a run of words begin."""
-    known, end = {squash(word) for word in meanings}, len(words)
-    while end:
-        if end > 1 and squash(words[end - 2] + words[end - 1]) == "wildcard":
-            end -= 2
-        elif squash(words[end - 1]) in known:
-            end -= 1
-        else:
-            break
-    return end
+def name_length(play: Play, words: list[str], meanings: dict[str, str]) -> int:
+    """How many words are the name, the rest being keywords: `Bo driver`, but `Taxi Driver`."""
+    keywords, end = {squash(word) for word in meanings}, len(words)
+    ends = [end]
+    while end and (taken := next((n for n in (2, 1) if squash("".join(words[:end][-n:])) in keywords and n <= end), 0)):
+        ends.append(end := end - taken)
+    if len(ends) == 1:
+        return end
+    known = [fold(token["name"]) for token in play.cast.tokens.values()]
+    known += [fold(name) for group, figure in play.chase.figures() for name in (group.name, figure.name)]
+    for end in ends:
+        if end and any(name.startswith(fold(phrase(words[:end]))) for name in known):
+            return end
+    # For a new name there is nothing to go by but its capitals.
+    return next((end for end in ends if end and words[end - 1].istitle()), ends[-1])
 
 
 def _set_rank(member: Figure, rank: str | None, number: int | None) -> None:
@@ -88,7 +92,7 @@ def put_on(play: Play, group: Group, on: str) -> None:
         if driver.stand_in or not group.ride.tokens:
             _move_body(group.ride, driver, with_tokens=driver.stand_in)
         if not driver.stand_in and group.ride.tokens:
-            group.name = driver.name
+            group.name = group.public_name
         group.ride, driver.stand_in = None, False
     elif on != "foot" and not group.ride:
         group.ride = Figure(play.chase.new_id(), group.name)

@@ -23,7 +23,8 @@ STATS = (*MEMBER_STATS, *BODY_STATS)
 READERS: dict[str, Callable[[str], Any]] = {
     **dict.fromkeys(("at", "mod", "handling", "size"), values.number),
     **dict.fromkeys(("rounds", "flee-after", "wounds", "pace", "parry"), partial(values.number, least=0)),
-    **dict.fromkeys(("increment", "toughness"), partial(values.number, least=1)),
+    "increment": partial(values.number, least=1),
+    "toughness": values.toughness,
     **dict.fromkeys(("skill", "spirit", "shooting", "fighting", "run"), values.trait),
     **dict.fromkeys(("roll", "vs"), values.result),
     **dict.fromkeys(("as", "in", "name", "uses"), values.name),
@@ -73,10 +74,13 @@ def phrase(words: Sequence[str]) -> str:
 
 def split_verb(line: str, verbs: Collection[str]) -> tuple[str, str]:
     line = re.sub(r"^change[ -]?position\b", "move", line, flags=re.IGNORECASE)
+    line = re.sub(r"^end(?: my| the)? turn$", "next", line, flags=re.IGNORECASE)
     word, _, rest = line.partition(" ")
     verb = {"?": "help", "bennie": "benny", "finish": "end"}.get(fold(word), fold(word))
     if verb not in verbs:
-        raise Refusal("unknown_command", typed=word, hint=hint(word, verbs))
+        name, _, last = line.rpartition(" ")
+        suggestion = say("hint", word=f"{fold(last)} as={name}") if name and fold(last) in verbs else hint(word, verbs)
+        raise Refusal("unknown_command", typed=word, hint=suggestion)
     return verb, rest
 
 
@@ -110,6 +114,7 @@ def _read(key: str, words: list[str], is_name: Callable[[str], bool]) -> tuple[A
         raise Refusal("no_value", key=key)
     if key in STATS and fold(words[0]) == "sheet":
         return None, words[1:]
+    words = [*words[:-1], words[-1].rstrip(",;") or words[-1]]
     lengths = range(min(len(words), LONGEST_VALUE), 0, -1)
     if key in ("as", "in"):
         length = next((length for length in lengths if is_name(phrase(words[:length]))), len(words))
@@ -131,3 +136,17 @@ def parse(verb: str, text: str, keys: Collection[str], is_name: Callable[[str], 
             raise Refusal("twice", key=key)
         order.words += rest
     return order
+
+
+def option_meant(text: str, keys: Collection[str]) -> str:
+    """For a command that was not understood: the KEY=VALUE that its loose words seem to be, if any."""
+    words = text.split()
+    for word, following in zip(words, [*words[1:], ""], strict=True) if words else ():
+        key, _, value = word.partition("=")
+        if (key := _KEYS.get(squash(key), "")) in keys and not value and following and "=" not in word + following:
+            return f"{key}={following}"
+        if not key and "skill" in keys and re.fullmatch(r"1?d\d+([+-]\d+)?", fold(value or word)):
+            return f"skill={value or word}"
+        if "mod" in keys and re.fullmatch(r"[+-]\d+", fold(word)):
+            return f"mod={word}"
+    return ""

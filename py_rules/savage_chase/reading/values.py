@@ -53,6 +53,11 @@ def number(text: str, least: int = -limits.NUMBER, most: int = limits.NUMBER) ->
     return value
 
 
+def toughness(text: str) -> int:
+    """A stat block writes the armor that is included in brackets: 14 (2)."""
+    return number(re.sub(r"(?<=\d) ?\(\d+\)$", "", text), least=1)
+
+
 def is_number(text: str) -> bool:
     return bool(re.fullmatch(r"[+-]?\d+", fold(text)))
 

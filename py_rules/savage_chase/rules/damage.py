@@ -59,16 +59,18 @@ def _thin_crowd(profile: Profile, wounds: int) -> None:
                 cast.write(standing[-1], token["actor"], "down", True)
 
 
-def inflict(play: Play, group: Group, taken: Harm) -> None:
-    # A crowd of riders has a mount each, so a Wound unseats one rider.
-    riders = group.on == "mount" and group.driver.crowd
-    body = play.profile(group, group.driver if riders else group.body)
-    wounds = taken.wounds
+def inflict(play: Play, group: Group, taken: Harm) -> int:
+    """Returns how many of a crowd fell."""
+    # Unless they share one vehicle's token, a crowd has a mount or vehicle each, and a Wound takes out one.
+    apart = group.driver.crowd and (group.on == "mount" or not group.body.tokens)
+    body = play.profile(group, group.driver if apart else group.body)
+    wounds, fallen = taken.wounds, 0
     if body.figure.crowd and wounds:
         standing = body.standing
+        fallen = min(wounds, standing)
         _thin_crowd(body, wounds)
         if wounds < standing:
-            return  # Those who are left were not the ones hit.
+            return fallen  # Those who are left were not the ones hit.
         body.figure.crowd, wounds = 0, body.max_wounds + 1
         body.stats.wildcard = False
     if taken.shaken:
@@ -81,3 +83,4 @@ def inflict(play: Play, group: Group, taken: Harm) -> None:
             body.write("down", True)
     else:
         body.figure.wounds += wounds
+    return fallen

@@ -68,7 +68,7 @@ def _next_round(play: Play) -> None:
     for group in chase.groups:
         group.acted = group.holding = group.done = False
         group.maneuvers, group.support = [], []
-        for member in group.members:
+        for member in group.figures:
             member.actions, member.used, member.passed, member.tried_recovery = 1, 0, False, False
 
 
@@ -108,4 +108,6 @@ def ending(chase: Chase, seen: list[Group]) -> str:
     if any(group.running for group in pursued):
         return say("over.no_pursuers")
     escaped = [group.status == "escaped" for group in pursued]
-    return say("over.escaped" if escaped and all(escaped) else "over.mixed" if any(escaped) else "over.caught")
+    if not pursued:
+        return say("over.unseen")
+    return say("over.escaped" if all(escaped) else "over.mixed" if any(escaped) else "over.caught")

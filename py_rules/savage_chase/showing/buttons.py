@@ -10,6 +10,7 @@ from savage_chase.commands import acting, auto
 from savage_chase.play import Play
 from savage_chase.reading.orders import Order
 from savage_chase.rules import damage, turns
+from savage_chase.rules.dice import outcome
 from savage_chase.rules.odds import odds, percent
 from savage_chase.showing.standings import card_face
 from savage_chase.sight import Sight
@@ -78,7 +79,7 @@ def _member_panel(sight: Sight, group: Group, member: Figure) -> dict[str, Any]:
             for n in range(1, acting.MOST_ACTIONS + 1)
             if n != member.actions
         ]
-    if play.profile(group, member).shaken:
+    if doer.shaken():
         others.append(_button(say("button.recover_benny"), f"recover benny {suffix}"))
     if member is group.driver:
         others.append(_button(say("button.hold"), "hold", lambda: acting.check_hold(doer)))
@@ -118,6 +119,8 @@ def apply_key(blow: Blow) -> str:
 
 def _bennies(play: Play, sight: Sight) -> list[Button]:
     attempt, found = play.chase.latest, []
+    if attempt and attempt.roll.group in sight.unseen and not outcome(attempt).success:
+        return []  # Nobody has noticed.
     for roll in attempt.rolls if attempt else ():
         group, member = play.chase.figure(roll.member)
         if attempt and sight.sees(group) and not roll.kept.critical:

@@ -1,6 +1,6 @@
 """What one viewer is told about a command: a sentence, the dice, the gap and who is next."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import Any
 
 from savage_chase.play import Event, Play
@@ -87,25 +87,42 @@ def _blow(play: Play, blow: Blow) -> Sum:
     return Sum(say("dice.damage", name=group.name), [rolled], sources, str(blow.total), verdict)
 
 
-def _item(sight: Sight, event: Event) -> Item | None:
-    play, attempt = sight.play, event.attempt
-    if (event.secret and not sight.gm) or not sight.sees(*event.about[:1]):
+def _veil(sight: Sight, event: Event) -> Item | None:
+    """With a hidden group on the other side, the dice are shown bare: any modifier or total could place it."""
+    text = next((text for thing, text in zip(event.about, event.veiled, strict=False) if sight.sees(thing)), None)
+    if text is None:
         return None
-    if not sight.sees(*event.about):
-        return Item(event.veiled) if event.veiled else None
-    item = Item(event.text, event.reason)
-    if attempt:
-        item.tone = "success" if dice.outcome(attempt).success else "failure"
-        item.sums = _rolls(sight, attempt) + [_blow(play, blow) for blow in event.blows]
-        for roll in attempt.rolls if attempt is play.chase.latest else ():
-            if not roll.kept.critical:
-                label = say("button.benny", name=sight.name(*play.chase.figure(roll.member)))
-                item.buttons.append((buttons.benny_key(attempt, roll), label))
-        item.buttons += [
-            (buttons.apply_key(blow), say("button.apply", name=play.chase.group(blow.group).name))
-            for blow in event.blows
-            if not blow.harmless
-        ]
+    item = Item(text, event.reason if event.payer and sight.sees(event.payer) else "")
+    for roll in event.attempt.rolls if event.attempt and event.attempt.defence else ():
+        if roll.group not in sight.unseen:
+            item.sums.append(replace(_roll(sight, roll, roll.kept.value, ""), modifiers=[], verdict=say("dice.bare")))
+    item.sums += [replace(_blow(sight.play, b), modifiers=[]) for b in event.blows if b.group not in sight.unseen]
+    return item
+
+
+def _offers(sight: Sight, event: Event, attempt: Attempt) -> list[tuple[str, str]]:
+    chase, found = sight.play.chase, []
+    for roll in attempt.rolls if attempt is chase.latest else ():
+        if not roll.kept.critical and roll.group not in sight.unseen:
+            label = say("button.benny", name=sight.name(*chase.figure(roll.member)))
+            found.append((buttons.benny_key(attempt, roll), label))
+    return found + [
+        (buttons.apply_key(blow), say("button.apply", name=chase.group(blow.group).name))
+        for blow in event.blows
+        if not blow.harmless and blow.group not in sight.unseen
+    ]
+
+
+def _item(sight: Sight, event: Event) -> Item | None:
+    attempt, whole = event.attempt, sight.sees(*event.about)
+    if event.secret and not sight.gm:
+        return None
+    item = Item(event.text, event.reason) if whole else _veil(sight, event)
+    if item and attempt:
+        item.buttons = _offers(sight, event, attempt)
+        if whole:
+            item.tone = "success" if dice.outcome(attempt).success else "failure"
+            item.sums = _rolls(sight, attempt) + [_blow(sight.play, blow) for blow in event.blows]
     return item
 
 

@@ -49,7 +49,7 @@ def next_sentence(sight: Sight) -> str:
     if not sight.sees(now):
         return say("status.gm_turn")
     members = sight.members(now)
-    waiting = listed(member.name for member in members if not member.finished)
+    waiting = listed(sight.name(now, member) for member in members if not member.finished)
     key = "status.next_crew" if len(members) > 1 and waiting else "status.next"
     key = "status.still" if now.id == chase.active and now.acted and waiting else key
     return say(key, name=now.name, card=card_face(now.card), waiting=waiting)

@@ -102,8 +102,14 @@ class Group:
 
     @property
     def face(self) -> Figure:
-        """The figure whose token stands for the group."""
-        return next((figure for figure in self.figures if figure.tokens), self.body)
+        """The figure whose token stands for the group. If it is hidden, so is the group."""
+        shown = [figure for figure in self.figures if figure.tokens] or [self.body]
+        return next((figure for figure in shown if figure.name == self.name), shown[0])
+
+    @property
+    def public_name(self) -> str:
+        """What to call it once it has lost the figure that it was named for."""
+        return next((member for member in self.members if not member.hidden), self.driver).name
 
     @property
     def running(self) -> bool:

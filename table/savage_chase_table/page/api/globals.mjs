@@ -6,6 +6,7 @@ import { socket } from "./connection.mjs";
 import { DialogV2 } from "./dialog.mjs";
 import { Hooks } from "./hooks.mjs";
 import { i18n } from "./i18n.mjs";
+import { fromUuid as fromUuidSync } from "./actors.mjs";
 import { ChatMessage, chatLog } from "./messages.mjs";
 import { notifications } from "./notifications.mjs";
 import { Scene } from "./scenes.mjs";
@@ -68,7 +69,7 @@ export function installGlobals(constants) {
         ChatMessage: strict("foundry.documents.ChatMessage", { implementation: ChatMessage }),
         Scene: strict("foundry.documents.Scene", { implementation: Scene }),
       }),
-      utils: strict("foundry.utils", { debounce, escapeHTML, getProperty, getRoute, randomID }),
+      utils: strict("foundry.utils", { debounce, escapeHTML, getProperty, getRoute, randomID, fromUuidSync }),
     }),
     CONST: strict("CONST", constants),
     canvas,

@@ -4,7 +4,7 @@ import { dimensionsOf } from "./grid.mjs";
 import { tokenOptions, updateTokens } from "./movement.mjs";
 import { collection, strict, violation } from "./strict.mjs";
 import { makeToken } from "./tokens.mjs";
-import { expand } from "./utils.mjs";
+import { expand, randomID } from "./utils.mjs";
 
 /** @type {WeakMap<Data, Record<string, Map<string, Data>>>} */
 const contents = new WeakMap();
@@ -86,8 +86,11 @@ function existing(scene, kind, id) {
 }
 
 export const Scene = strict("Scene", {
-  async create(/** @type {Data} */ data, /** @type {Data} */ options) {
+  async create(/** @type {Data} */ data, /** @type {Data} */ { keepEmbeddedIds = false, ...options } = {}) {
     writeOptions("Scene.create", options);
-    return (await write("create", "Scene", null, [expand(data)], options))[0];
+    const scene = expand(data);
+    // The types give both defaults for this option, so the table takes the awkward one.
+    if (!keepEmbeddedIds) scene.tokens &&= scene.tokens.map((/** @type {Data} */ each) => ({ ...each, _id: randomID() }));
+    return (await write("create", "Scene", null, [scene], options))[0];
   },
 });

@@ -51,7 +51,10 @@ export async function rollSkill(actor, skillId, options = {}) {
  */
 function attackModifiers(actor, token, skill, item) {
   const target = targetsOf(me())[0];
-  const ranged = item.system.rangeType === 1 || (item.system.rangeType === 2 && skill.system.swid !== "fighting");
+  // A weapon whose Range Type was never set is neither.
+  const [shoots, strikes] = [[1, 2].includes(item.system.rangeType), [0, 2].includes(item.system.rangeType)];
+  const fighting = skill.system.swid === "fighting";
+  const [ranged, melee] = [shoots && (!strikes || !fighting), strikes && (!shoots || fighting)];
   /** @type {Data[]} */
   const found = [];
   // The table has no regions, so a scene's flag stands for one that covers it.
@@ -70,7 +73,7 @@ function attackModifiers(actor, token, skill, item) {
   const earlier = state.generation < 14;
   const mods = earlier ? found.map(({ label, value }) => ({ label: localize(label), value })) : found;
   const best = earlier ? [undefined, undefined] : [{ bestCover: undefined, bestIllumination: undefined }];
-  Hooks.call("swadeCalculateDefaultAttackMods", token, target, skill, item, ranged, !ranged, mods, ...best);
+  Hooks.call("swadeCalculateDefaultAttackMods", token, target, skill, item, ranged, melee, mods, ...best);
   return mods;
 }
 

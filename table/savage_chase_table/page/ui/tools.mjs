@@ -70,7 +70,7 @@ export function finishLine() {
   const [xs, ys] = [line.map((point) => point.x), line.map((point) => point.y)];
   const [x, y] = [Math.min(...xs), Math.min(...ys)];
   const points = line.flatMap((point) => [point.x - x, point.y - y]);
-  const shape = { type: "p", width: Math.max(...xs) - x, height: Math.max(...ys) - y, points };
+  const shape = { type: "p", width: Math.max(...xs, x + 8) - x, height: Math.max(...ys, y + 8) - y, points };
   state.viewed
     .createEmbeddedDocuments("Drawing", [{ x, y, shape, strokeColor: me()._source.color }])
     .then(select, complain);
