@@ -1,0 +1,49 @@
+"""Seats with stopwatches."""
+
+from collections.abc import Callable, Sequence
+from pathlib import Path
+from statistics import median
+
+from tests.browser.seats import Seat, Table
+
+from . import worlds
+
+TIMERS = Path(__file__).with_name("timers.js")
+# Long enough for a slide to end, so that one sample does not pay for the last.
+REST_MS = 800
+
+
+def seat(table: Table, user: str) -> Seat:
+    found = table.seat(user)
+    found.context.add_init_script(path=TIMERS)
+    found.reload()
+    return found
+
+
+def timed(at: Seat, how: str, *arguments: object) -> float:
+    milliseconds: float = at.js("([how, given]) => bench[how](...given)", [how, arguments])
+    return milliseconds
+
+
+def play(gm: Seat, lines: Sequence[str]) -> None:
+    for start in range(0, len(lines), 200):
+        timed(gm, "api", "\n".join(lines[start : start + 200]))
+
+
+def view(gm: Seat, scene: str) -> None:
+    gm.js("name => game.scenes.find((scene) => scene.name === name).view().then(() => null)", scene)
+
+
+def start(gm: Seat, groups: int, seed: int) -> None:
+    """A chase with a full undo history, in which Car 01 is about to act."""
+    play(gm, [*worlds.set_up(groups, seed), *["next"] * (groups * -(-30 // groups)), worlds.deal(groups)])
+
+
+def rest(at: Seat) -> None:
+    at.page.wait_for_timeout(REST_MS)
+
+
+def side_by_side(runs: int, *samplers: Callable[[], float]) -> list[float]:
+    """Medians, taken in turn so that a busy spell falls on all alike."""
+    rounds = [[sample() for sample in samplers] for _ in range(runs)]
+    return [median(samples) for samples in zip(*rounds, strict=True)]

@@ -1,0 +1,80 @@
+// Runs in the page before anything else, so that the clock is the browser's and no driver's round trip counts.
+/* global Hooks, game, ui, canvas, ChatMessage */
+window.longTasks = [];
+new PerformanceObserver((list) => {
+  for (const frame of list.getEntries()) {
+    const ours = frame.scripts.filter(({ sourceURL }) => sourceURL.includes("/modules/savage-chase/"));
+    window.slowScripts.push(...ours.map(({ duration }) => duration).filter((duration) => duration > 50));
+  }
+}).observe({ type: "long-animation-frame", buffered: true });
+window.slowScripts = [];
+new PerformanceObserver((list) => {
+  window.longTasks.push(...list.getEntries().map(({ startTime, duration }) => ({ startTime, duration })));
+}).observe({ type: "longtask", buffered: true });
+
+const fired = (hook) => new Promise((resolve) => Hooks.once(hook, () => resolve()));
+const chase = () => game.modules.get("savage-chase").api;
+
+/** Milliseconds from the start of the work until it is done and each of the hooks has fired. */
+async function time(work, ...hooks) {
+  const ended = hooks.map(fired);
+  const start = performance.now();
+  await Promise.all([work(), ...ended]);
+  return performance.now() - start;
+}
+
+window.bench = {
+  api: (text) =>
+    time(async () => {
+      const reply = await chase().run(text);
+      if (!reply.ok) throw new Error(`${text}: ${reply.text}`);
+    }),
+  chat: (text, ...hooks) => time(() => ui.chat.processMessage(`!chase ${text}`), "createChatMessage", ...hooks),
+  plainChat: () => time(() => ui.chat.processMessage("Hello"), "createChatMessage"),
+  button(label, hook = "createChatMessage") {
+    const buttons = [...document.querySelectorAll("button:not([aria-disabled=true])")];
+    const button = buttons.find((each) => each.textContent.trim().startsWith(label) && !each.closest("#chat-log"));
+    return time(() => button.click(), hook);
+  },
+  /** From the moment that Foundry reports the drop. */
+  drag(name, pixels) {
+    const token = canvas.scene.tokens.find((each) => each.name === name);
+    const destination = { x: token._source.x + pixels, y: token._source.y };
+    const movement = { method: "dragging", destination, pending: { waypoints: [] } };
+    return time(() => Hooks.call("preMoveToken", token, movement, {}), "createChatMessage");
+  },
+  /** From the saved view arriving to the tracker's new layout. */
+  async redraw(text) {
+    let start;
+    const tracker = document.getElementById("savage-chase");
+    Hooks.once("updateScene", () => (start = performance.now()));
+    const drawn = new Promise((resolve) => {
+      const observer = new MutationObserver(() => {
+        observer.disconnect();
+        tracker.getBoundingClientRect();
+        resolve(performance.now() - start);
+      });
+      observer.observe(tracker, { subtree: true, childList: true, characterData: true });
+    });
+    await chase().run(text);
+    return drawn;
+  },
+
+  /** The GM's half of the baseline: the writes of a move, in the module's order, with no engine and no tracker. */
+  async serveBaseline(content) {
+    const { scene } = canvas;
+    const [ring] = await scene.createEmbeddedDocuments("Drawing", [{ shape: { type: "e", width: 260, height: 260 } }]);
+    const spares = scene.tokens.filter(({ name }) => name.startsWith("Spare"));
+    const [state, view] = ["state", "view"].map((key) => scene.getFlag("savage-chase", key));
+    const options = { constrainOptions: { ignoreWalls: true, ignoreCost: true }, animation: { duration: 700 } };
+    game.socket.on("module.savage-chase", async ({ type, count }) => {
+      if (type !== "baseline") return;
+      await scene.update({ flags: { world: { state: state + count, view: view + count } } });
+      for (const token of spares) token.move({ x: token._source.x + (count % 2 ? 500 : -500) }, options);
+      scene.updateEmbeddedDocuments("Drawing", [{ _id: ring.id, x: count }]);
+      ChatMessage.create({ content });
+    });
+  },
+  baseline: (count) =>
+    time(() => game.socket.emit("module.savage-chase", { type: "baseline", count }), "createChatMessage", "updateToken"),
+};
