@@ -25,11 +25,8 @@ def road(name: str, groups: int, seed: int) -> tuple[Data, list[Data]]:
     for n in range(groups):
         owner = None if n else "player1"
         crew = [_person(dice, f"{role} {n + 1:02}", owner) for role in ("Driver", "Gunner")[: 2 - n % 2]]
-        stats = {
-            "speed": dice.randrange(60, 160, 5),
-            "handling": dice.randint(-1, 2),
-            "toughness": dice.randint(10, 18),
-        }
+        speed, handling, toughness = dice.randrange(60, 160, 5), dice.randint(-1, 2), dice.randint(10, 18)
+        stats: Data = {"speed": speed, "handling": handling, "toughness": toughness}
         car = vehicle(f"Car {n + 1:02}", owner=owner or (), driver=crew[0], crew=crew[1:], **stats)
         x, y = 2600 + 300 * (n % 10), 1800 + 300 * (n // 10)
         tokens += [token(car, x, y, size=2), *(token(each, x + 100 * i, y, linked=True) for i, each in enumerate(crew))]

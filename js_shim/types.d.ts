@@ -150,6 +150,7 @@ declare global {
     label: string;
     command: string;
     why?: string;
+    brief?: string;
     users?: string[];
     key?: string;
     card?: string;

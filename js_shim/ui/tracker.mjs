@@ -6,13 +6,14 @@ import { track } from "./track.mjs";
 
 /** @param {Button} spec */
 function actionButton(spec) {
-  const { label, why, shown, odds } = spec;
+  const { label, brief, shown, odds, verb } = spec;
   const [success = "", raised = ""] = shown ?? [];
   const content = html`<span class="sc-label">${label}</span>
-    <small>${why ?? (shown ? say("ui.odds", { success, raised }) : say("status.no_odds"))}</small>
+    <small>${brief ?? (shown ? say("ui.odds", { success, raised }) : say("status.no_odds"))}</small>
     ${odds ? html`<i class="sc-chance" style="width: ${100 * odds[0]}%"></i>` : nothing}`;
   const spoken = shown ? say("ui.odds_spoken", { label, success, raised }) : label;
-  return button({ ...spec, label: spoken }, `sc-action sc-do-${spec.verb}`, content);
+  const working = [say(`help.${verb}.text`), spec.working].filter(Boolean).join("\n\n");
+  return button({ ...spec, label: spoken, working }, "sc-action", content);
 }
 
 /** @param {MemberPanel} member */

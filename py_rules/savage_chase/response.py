@@ -86,7 +86,10 @@ def changed(play: Play, *, new_round: bool, quiet: bool, label: str, sender: tup
     save.serial += 1
     if play.undone or play.new_scene:
         save.amend(play.maybe_chase)
-    else:
+    if play.new_scene:
+        # A step that changes nothing, so that an undo meant for the move does not take back something else.
+        save.push(play.maybe_chase, "", False, [])
+    elif not play.undone:
         shown = everyone.items or full.items
         save.push(play.maybe_chase, shown[0].text if shown else label, bool(everyone.items), play.cast.writes)
     if sender:

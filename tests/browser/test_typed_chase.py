@@ -7,6 +7,7 @@ import pytest
 from savage_chase_table.builders import scene, token, world
 from savage_chase_table.demo import demo_world
 from savage_chase_table.sheets import actor
+from tests.test_manual import ROOT, blocks
 
 from .chases import both_versions, flag, is_spaced, markers, positions, run, said, typed, window
 from .seats import HOST_NAME
@@ -147,3 +148,10 @@ def test_the_demo_opens_ready_to_play(open_table):
     gm.until(lambda: said(gm, "The chase is on"))
     assert "evade" in typed(gm, "!chase evade")
     assert is_spaced(gm)
+
+
+def test_the_manuals_macro(open_table):
+    gm = open_table(world=plain_world("Cops", "Van")).seat("gm")
+    run(gm, "new foot; add Cops pursuer; add Van pursued; start")
+    gm.js(f"async () => {{ {blocks('js', ROOT / 'docs/api.md')[0]} }}")
+    assert gm.view()["round"] == 2

@@ -141,6 +141,8 @@ def test_a_new_scene_reads_true_inches(type, at, inches):
     assert pixels / map["size"] * map["distance"] == pytest.approx(inches, rel=0.001)
     assert map["width"] <= 16000
     assert desk.last["moves"] == []
+    assert "cannot be taken back" in desk.run("undo")["text"]
+    assert desk.group("Van")["card"] == "KS"
 
 
 def test_a_drag_is_change_position_by_at_most_the_steps_dragged():

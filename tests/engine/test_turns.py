@@ -70,6 +70,7 @@ def test_initiative_edges(edges, cards, hand):
 def test_speed_bonus(pursuer, pursued, hands):
     desk = Desk(f"new vehicle; add A pursuer {pursuer}; add B pursued {pursued}; start")
     assert [len(group.hand) for group in desk.chase.groups] == hands
+    assert (f"Speed Bonus: B +{hands[1] - 1} card" in desk.last["reply"]["text"]) == (hands[1] > 1)
 
 
 def test_the_gm_is_told_why_there_is_no_speed_bonus():

@@ -5,7 +5,7 @@ from dataclasses import replace
 from savage_chase.actions.action import Action, Choice, Doer
 from savage_chase.play import Event, Play
 from savage_chase.reading.names import find, hint, matches
-from savage_chase.reading.orders import Order, phrase
+from savage_chase.reading.orders import LONGEST_VALUE, Order, phrase
 from savage_chase.rules import aim
 from savage_chase.rules.dice import Outcome
 from savage_chase.rules.modifiers import itemise, trait_roll
@@ -30,7 +30,7 @@ def _read(doer: Doer, words: list[str]) -> tuple[Group, Figure, Weapon | None]:
     """The target is the longest run of words that names one; the rest names the weapon."""
     arms = list({weapon.name: weapon for weapon in reversed(_arms(doer))}.values())
     nameable = doer.sight.nameable() if len(words) > 1 or (words and arms) else ()
-    length = next((n for n in range(len(words), 0, -1) if matches(phrase(words[:n]), nameable)), 0)
+    length = next((n for n in range(min(len(words), LONGEST_VALUE), 0, -1) if matches(phrase(words[:n]), nameable)), 0)
     if words and not length and not matches(phrase(words), arms):
         length = len(words)
     rest = words[length:]

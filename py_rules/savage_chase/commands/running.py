@@ -134,6 +134,10 @@ def undo(play: Play, order: Order) -> None:
     kept = play.maybe_chase.homes if play.maybe_chase else {}
     play.going_home = {token: home for token, home in (later.homes if later else {}).items() if token not in kept}
     play.undone, play.events = step, []
+    if not step["label"]:
+        play.undone = {**step, "serial": 0}  # Its card stays as it is.
+        play.tell(say("event.scene_stays"), secret=True)
+        return
     play.tell(say("event.undone", what=step["label"]), secret=not step["public"])
 
 

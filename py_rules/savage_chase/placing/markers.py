@@ -53,7 +53,9 @@ def _steps(layout: Layout) -> dict[str, Marker]:
         points = [round(value) for end in ends for value in (end.real - min(xs), end.imag - min(ys))]
         found[f"step{index}"] = _boxed("step", Box(min(xs), min(ys), max(xs), max(ys)), points=points, cell=cell)
         if index % per_label == min(1, int((path.length - first) // stride)):
-            found[f"scale{index}"] = _label("scale", point + side * (1 + cell * 0.6 / abs(side)), text, cell)
+            label = found[f"scale{index}"] = _label("scale", point + side * (1 + cell * 0.6 / abs(side)), text, cell)
+            label["x"] = round(max(layout.map.left, min(layout.map.right - label["width"], label["x"])))
+            label["y"] = round(max(layout.map.top, min(layout.map.bottom - label["height"], label["y"])))
     return found
 
 

@@ -1,33 +1,27 @@
 """Turns a chat message, plain or as Foundry 14's HTML, into clean command lines."""
 
 import re
-from html.parser import HTMLParser
+from html import unescape
 
 from savage_chase import limits
 from savage_chase.words import Refusal
 
 _BLOCKS = {"p", "div", "br", "li", "pre", "blockquote", "tr", "h1", "h2", "h3", "h4", "h5", "h6"}
-# Controls, direction overrides and broken pairs could garble a terminal or a chat log.
-_UNPRINTABLE = re.compile(r"[\x00-\x08\x0e-\x1f\x7f-\x9f\xad\u200b\u202a-\u202e\u2060\u2066-\u2069\ufeff\ud800-\udfff]")
+_TAG = re.compile(r"</?([a-zA-Z]\w*+)[^<>]*+>|<!--[^<>]*+>")
+# Colour codes, controls, direction overrides and broken pairs could garble a terminal or a chat log.
+_UNPRINTABLE = re.compile(
+    r"\x1b\[[0-9;]{0,20}m|[\x00-\x08\x0e-\x1f\x7f-\x9f\xad\u200b\u202a-\u202e\u2060\u2066-\u2069\ufeff\ud800-\udfff]"
+)
 _PREFIX = re.compile(r"[!/]chase(?: |$)", re.IGNORECASE)
 # A quoted name may hold a "#", and "#3" is the id that a button uses.
 _COMMENT = re.compile(r'("[^"]*"|“[^”]*”)|^#.*| #(?: .*|$)')
 
 
-class _Text(HTMLParser):
-    def __init__(self) -> None:
-        super().__init__()
-        self.parts: list[str] = []
-
-    def handle_starttag(self, tag: str, attrs: list[tuple[str, str | None]]) -> None:
-        self.handle_endtag(tag)
-
-    def handle_endtag(self, tag: str) -> None:
-        if tag in _BLOCKS:
-            self.parts.append("\n")
-
-    def handle_data(self, data: str) -> None:
-        self.parts.append(data)
+def _without_markup(message: str) -> str:
+    """Not `html.parser`, which in Python 3.11 takes minutes over a long run of unclosed tags."""
+    text = _TAG.sub(lambda tag: "\n" if (tag[1] or "").lower() in _BLOCKS else "", message)
+    # No character has such a number, and `int` raises on one that is long enough.
+    return unescape(re.sub(r"&#\d{10,}", "\ufffd", text))
 
 
 def tidy(text: str) -> str:
@@ -45,11 +39,7 @@ def command_lines(message: str) -> list[str]:
         raise Refusal("long_paste", lines=limits.PASTE_LINES, characters=f"{limits.COMMAND_CHARACTERS:,}")
     # Plain text starts with the command, so a "<" later on belongs to a name.
     if tidy(message[:100]).startswith("<"):
-        parser = _Text()
-        # Python 3.11 raises on a malformed "<![", and no editor writes one.
-        parser.feed(message.replace("<![", "&lt;!["))
-        parser.close()
-        message = "".join(parser.parts)
+        message = _without_markup(message)
     lines = [tidy(line) for line in re.split(r"[\r\n]+", message) if not is_blank(line)]
     if len(lines) > limits.PASTE_LINES:
         raise Refusal("many_lines", limit=limits.PASTE_LINES)

@@ -10,6 +10,8 @@ from savage_chase.state.rolls import Modifier
 
 @dataclass(frozen=True)
 class Trait:
+    """A skill or an attribute."""
+
     name: str
     sides: int
     wild: int = 6
@@ -21,6 +23,8 @@ class Trait:
 
 @dataclass(frozen=True)
 class Weapon:
+    """As much of one as a roll to hit needs."""
+
     id: str
     name: str
     range: tuple[int, ...] | None
@@ -33,6 +37,8 @@ class Weapon:
 
 @dataclass(frozen=True)
 class Sheet:
+    """A creature and a vehicle each leave the other's fields alone."""
+
     vehicle: bool = False
     wildcard: bool = True
     animal: bool = False

@@ -12,7 +12,7 @@ from savage_chase.reading.orders import Order
 from savage_chase.rules import damage, turns
 from savage_chase.rules.dice import outcome
 from savage_chase.rules.odds import odds, percent
-from savage_chase.showing.standings import card_face
+from savage_chase.showing.standings import card_face, role
 from savage_chase.sight import Sight
 from savage_chase.state.chase import Figure, Group
 from savage_chase.state.rolls import Attempt, Blow, TraitRoll
@@ -48,7 +48,7 @@ def action_button(doer: Doer, action: Action, label: str, words: tuple[str, ...]
     try:
         attempt = action.attempt(doer, Order(action.name, list(words)))
     except Refusal as refusal:
-        return button | {"why": refusal.text}
+        return button | {"why": refusal.text, "brief": refusal.brief}
     # The odds against a hidden foe would tell how far away it is.
     if not attempt.defence or attempt.defence.group not in doer.sight.unseen:
         chance = odds(attempt)
@@ -65,7 +65,7 @@ def _member_panel(sight: Sight, group: Group, member: Figure) -> dict[str, Any]:
     play, doer, suffix = sight.play, Doer(sight.play, sight, group, member), f"as={member.id}"
     panel = {
         "name": sight.name(group, member),
-        "role": say("role.done" if member.finished else "role.driver" if member is group.driver else "role.passenger"),
+        "role": say("role.done") if member.finished else role(group, member),
         "users": play.controllers(group, member),
         "actions": [],
         "others": [],

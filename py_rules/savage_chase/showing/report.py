@@ -4,7 +4,7 @@ from dataclasses import dataclass, field, replace
 from typing import Any
 
 from savage_chase.play import Event, Play
-from savage_chase.rules import damage, dice, turns
+from savage_chase.rules import cards, damage, dice, turns
 from savage_chase.showing import buttons, standings
 from savage_chase.sight import Sight
 from savage_chase.state.chase import Group
@@ -25,6 +25,8 @@ class Sum:
 
 @dataclass
 class Item:
+    """One thing that happened."""
+
     text: str
     reason: str = ""
     tone: str = ""
@@ -34,6 +36,8 @@ class Item:
 
 @dataclass
 class Report:
+    """The contents of one chat card."""
+
     items: list[Item] = field(default_factory=list)
     rows: list[tuple[str, str]] = field(default_factory=list)
     footer: list[str] = field(default_factory=list)
@@ -136,6 +140,10 @@ def _footer(sight: Sight, new_round: bool) -> list[str]:
         order = turns.in_card_order([group for group in sight.groups if group.running])
         dealt = listed(f"{group.name} {standings.card_face(group.card)}" for group in order)
         lines.append(say("status.new_round", round=play.chase.round, cards=dealt))
+        bonuses = cards.speed_bonuses(play)
+        faster = [group for group in order if group.id in bonuses and len(group.hand) > 1]
+        extra = listed(f"{group.name} +{count('card', bonuses[group.id])}" for group in faster)
+        lines.append(say("status.speed_bonus", extra=extra) if extra else "")
     return [line for line in (*lines, standings.next_sentence(sight)) if line]
 
 

@@ -6,8 +6,9 @@ from savage_chase.play import Play
 from savage_chase.reading import values
 from savage_chase.rules.modifiers import maneuvering
 from savage_chase.sheets.gaps import gaps
+from savage_chase.showing.standings import role
 from savage_chase.state.chase import INCREMENTS, Figure, Group
-from savage_chase.words import say
+from savage_chase.words import listed, say
 
 Field = dict[str, Any]
 
@@ -53,10 +54,9 @@ def _member(play: Play, group: Group, member: Figure) -> dict[str, Any]:
         if member.crowd
         else say("rank.wildcard" if profile.wildcard else "rank.extra")
     )
-    role = say("role.driver" if member is group.driver else "role.passenger")
     return {
         "name": say("rank.stand_in") if member.stand_in else member.name,
-        "note": f"{role}, {rank}" if group.ride or len(group.members) > 1 else rank,
+        "note": listed(filter(None, (role(group, member), rank))),
         "choices": [each for each in _seat_choices(play, group, member) if not (member.stand_in and "crew" in each[0])],
     }
 

@@ -8,12 +8,20 @@ from savage_chase.rules import cards, damage, turns
 from savage_chase.rules.modifiers import support_bonus
 from savage_chase.rules.positions import gap
 from savage_chase.sight import Sight
-from savage_chase.state.chase import Chase, Group
+from savage_chase.state.chase import Chase, Figure, Group
 from savage_chase.words import count, listed, say, signed
 
 
 def card_face(card: str) -> str:
     return say(f"card.{card}") if cards.is_joker(card) else card[:-1] + cards.SUITS[card[-1]]
+
+
+def role(group: Group, member: Figure) -> str:
+    if group.on == "foot":
+        return ""
+    return say(
+        "role.passenger" if member is not group.driver else "role.rider" if group.on == "mount" else "role.driver"
+    )
 
 
 def cast_of(chase: Chase | None) -> dict[str, list[str]]:

@@ -63,6 +63,8 @@ class Figure:
 
 @dataclass
 class Group:
+    """Those who move and act together."""
+
     id: str
     name: str
     side: str
@@ -144,6 +146,8 @@ class Home:
 
 @dataclass
 class Chase:
+    """Everything that `undo` restores."""
+
     type: str
     increment: int
     flee_after: int = 3

@@ -5,6 +5,8 @@ from dataclasses import dataclass, field
 
 @dataclass(frozen=True)
 class Modifier:
+    """A number and where it comes from."""
+
     label: str
     value: int
 
@@ -29,6 +31,8 @@ class Throw:
 
 @dataclass
 class TraitRoll:
+    """One side's roll. Each Benny adds a throw."""
+
     group: str
     member: str
     skill: str

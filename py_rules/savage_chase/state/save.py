@@ -61,6 +61,8 @@ def _chase(data: object) -> Chase | None:
 
 @dataclass
 class Save:
+    """What is kept around the chase, and outlives it."""
+
     chase_text: str = "null"
     serial: int = 0
     """Counts the commands that changed something."""
