@@ -3,6 +3,9 @@ import { html, nothing } from "lit-html";
 import { notify, say } from "../foundry/text.mjs";
 import { runPressed } from "../inputs/run.mjs";
 
+const DOUBLE_CLICK_MS = 500;
+let lastPress = 0;
+
 /** @param {{users?: string[]}} thing */
 export function isMine({ users }) {
   return game.user.isGM || Boolean(users?.includes(game.user.id));
@@ -11,7 +14,8 @@ export function isMine({ users }) {
 /** @param {MouseEvent} event @param {Button} button @param {string} [scene] */
 export function press(event, { command, why }, scene) {
   // By the second half of a double click the same spot may hold the next group's button.
-  if (event.detail > 1) return;
+  if (event.detail > 1 && event.timeStamp - lastPress < DOUBLE_CLICK_MS) return;
+  lastPress = event.timeStamp;
   if (why) notify("warn", why);
   else runPressed({ text: command, scene }).catch(console.error);
 }
