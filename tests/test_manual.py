@@ -1,4 +1,4 @@
-"""The manual's examples, played. In a `chase` block an indented line is part of the reply to the line above."""
+"""The manual's examples, played. In a `chase` block a "# →" comment is part of the reply to the line above."""
 
 import doctest
 import json
@@ -25,8 +25,8 @@ def blocks(language, *pages):
 def test_a_chase_plays_as_shown(block):
     game, reply = Game(), None
     for line in block.splitlines():
-        if line.startswith(" "):
-            assert line.strip() in reply["text"]
+        if line.startswith("# → "):
+            assert line.removeprefix("# → ") in reply["text"]
         else:
             reply = game.run(line)
             assert reply["ok"], reply["text"]

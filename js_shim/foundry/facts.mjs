@@ -35,7 +35,7 @@ function describeActor(actor, players) {
 export function describeScene(scene) {
   const { sceneX: x, sceneY: y, sceneWidth: width, sceneHeight: height } = scene.dimensions;
   const { size, distance, units } = scene.grid;
-  return { id: scene.id, name: scene.name, x, y, width, height, size, distance, units };
+  return { id: scene.id, name: scene.name, active: scene.active, x, y, width, height, size, distance, units };
 }
 
 /**

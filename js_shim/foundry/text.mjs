@@ -11,5 +11,5 @@ export function say(key, values) {
  * @param {"info" | "warn" | "error"} level @param {string} text
  */
 export function notify(level, text) {
-  ui.notifications[level](foundry.utils.escapeHTML(text), { console: false });
+  return ui.notifications[level](foundry.utils.escapeHTML(text), { console: false });
 }

@@ -86,6 +86,9 @@ async function runLine(scene, sender, request, ask) {
   if (response.repeat) await finishLastCommand(scene, true);
   if (response.save) await carryOut(where, response, sender);
   if (where !== scene) await follow(scene, where);
+  // A chase that ends on a scene of its own sends the tokens home to another, and the people go with them.
+  const home = response.reply.chase ? undefined : game.scenes.get(response.owed?.homeward[0]?.scene ?? "");
+  if (home && home !== scene) await follow(scene, home);
   return { response, where };
 }
 

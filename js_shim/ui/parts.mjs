@@ -30,6 +30,7 @@ export function button(spec, style = "", content) {
     class="sc-button ${style}"
     aria-disabled=${spec.why ? "true" : "false"}
     aria-label=${content ? [spec.label, spec.why].filter(Boolean).join(". ") : nothing}
+    aria-description=${spec.working ?? nothing}
     title=${spec.why ?? spec.working ?? (content ? spec.label : nothing)}
     @click=${(/** @type {MouseEvent} */ event) => press(event, spec)}
   >

@@ -6,14 +6,22 @@ import { track } from "./track.mjs";
 
 /** @param {Button} spec */
 function actionButton(spec) {
-  const { label, brief, shown, odds, verb } = spec;
+  const { label, shown, odds, verb } = spec;
   const [success = "", raised = ""] = shown ?? [];
   const content = html`<span class="sc-label">${label}</span>
-    <small>${brief ?? (shown ? say("ui.odds", { success, raised }) : say("status.no_odds"))}</small>
+    <small>${shown ? say("ui.odds", { success, raised }) : say("status.no_odds")}</small>
     ${odds ? html`<i class="sc-chance" style="width: ${100 * odds[0]}%"></i>` : nothing}`;
   const spoken = shown ? say("ui.odds_spoken", { label, success, raised }) : label;
   const working = [say(`help.${verb}.text`), spec.working].filter(Boolean).join("\n\n");
   return button({ ...spec, label: spoken, working }, "sc-action", content);
+}
+
+/** What is not allowed takes little room, and gives a shared reason once. @param {Button[]} actions */
+function barred(actions) {
+  const byReason = Map.groupBy(actions, (each) => each.brief);
+  return [...byReason].map(
+    ([reason, same]) => html`<span class="sc-barred">${same.map((each) => button(each))}<small>${reason}</small></span>`,
+  );
 }
 
 /** @param {MemberPanel} member */
@@ -23,14 +31,15 @@ function memberPanel({ name, role, actions, others }) {
       <span class="sc-grow sc-name"><strong>${name}</strong> <span class="sc-quiet">${role}</span></span>
       ${others.map((each) => button(each))}
     </div>
-    <div class="sc-actions">${actions.map(actionButton)}</div>
+    <div class="sc-actions">${actions.filter((each) => !each.why).map(actionButton)}</div>
+    <div class="sc-bar">${barred(actions.filter((each) => each.why))}</div>
   </section>`;
 }
 
 /** @param {View} view */
 function controls({ turn, players }) {
   if (!turn) return nothing;
-  if (isMine(turn)) return turn.members.filter(isMine).map(memberPanel);
+  if (isMine(turn)) return turn.members.filter((member) => isMine(member) && member.others.length).map(memberPanel);
   if (!players?.includes(game.user.id)) return nothing;
   return html`<section class="sc-panel sc-idle">
     <p class="sc-quiet">${turn.why}</p>
@@ -61,16 +70,16 @@ export function tracker(view, chase, canUndo) {
   return html`
     <div class="sc-top">
       <strong class="sc-round">${chase.title}</strong>
-      <span class="sc-quiet">${chase.flee}</span>
+      <span class="sc-quiet" title=${chase.flee}>${chase.flee}</span>
     </div>
     ${track(chase, view.hands ?? {})}
     <p class="sc-news ${yours ? "sc-yours" : ""}" role="status">${chase.gap} <strong>${chase.next}</strong></p>
-    <div class="sc-controls sc-scroll">${controls(view)}</div>
     ${offers.length
       ? html`<div class="sc-bar" role="group" aria-label=${say("ui.out_of_turn")}>
-          ${offers.map((each) => button(each, "sc-offer"))}
+          ${offers.map((each) => button(each, each.key?.startsWith("apply") ? "sc-primary" : "sc-offer"))}
         </div>`
       : nothing}
+    <div class="sc-controls sc-scroll">${controls(view)}</div>
     ${game.user.isGM ? gmBar(view, canUndo) : nothing}
   `;
 }

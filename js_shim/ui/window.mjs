@@ -15,7 +15,7 @@ function contents() {
     ${say("ui.starting")}<progress max="1" .value=${startUp.progress}></progress>
   </label>`;
   const body = view.chase ? tracker(view, view.chase, publishedOf(canvas.scene).undo) : nothing;
-  return html`<div class="sc-window">
+  return html`<div class="sc-window" tabindex="-1">
     ${startUp.progress < 1 ? starting : nothing}${view.setup ? setupForm(view.setup) : body}
   </div>`;
 }
@@ -38,7 +38,13 @@ class ChaseWindow extends foundry.applications.api.ApplicationV2 {
    * @override @param {unknown} result @param {HTMLElement} content
    */
   _replaceHTML(result, content) {
+    const hadFocus = content.contains(content.ownerDocument.activeElement);
     render(result, content);
+    // The button that was pressed may be gone, and the keyboard should not have to start again from the top.
+    if (wantsFocus || (hadFocus && !content.contains(content.ownerDocument.activeElement))) {
+      requestAnimationFrame(() => content.querySelector("div")?.focus({ preventScroll: true }));
+    }
+    wantsFocus = false;
   }
 
   /** @override @param {any} [options] */
@@ -52,6 +58,9 @@ class ChaseWindow extends foundry.applications.api.ApplicationV2 {
 let chaseWindow;
 // The window's own `rendered` is false while it redraws, and a change arriving then would be missed.
 let isOpen = false;
+let wantsFocus = false;
+/** @type {ReturnType<typeof notify> | undefined} */
+let turnAlert;
 let shown = { stage: "", turn: "", published: publishedOf(null) };
 
 function open() {
@@ -74,13 +83,19 @@ export function followChase() {
   const stage = chase && !chase.over ? `${canvas.scene?.id} ${chase.round > 0}` : "";
   const myTurn = turn?.users.includes(game.user.id) ? turn.key : "";
   const alerted = myTurn && myTurn !== shown.turn;
-  if (alerted) notify("info", say("ui.your_turn", { name: turn?.name ?? "" }));
+  if (myTurn !== shown.turn) {
+    turnAlert?.remove();
+    turnAlert = alerted ? notify("info", say("ui.your_turn", { name: turn?.name ?? "" })) : undefined;
+  }
   if (alerted || (stage && stage !== shown.stage)) open();
   else redraw();
+  // The selection that set the chase up would now drag every group at once.
+  if (game.user.isGM && chase?.round && shown.stage === `${canvas.scene?.id} false`) canvas.tokens?.releaseAll();
   shown = { stage, turn: myTurn, published };
 }
 
 function onTool() {
+  wantsFocus = true;
   const { chase } = viewOf(canvas.scene);
   const selected = game.user.isGM && Boolean(canvas.tokens?.controlled.length);
   if (chase && !(chase.over && selected)) open();

@@ -115,9 +115,10 @@ def _run(play: Play, request: Request, line: str, sender: tuple[str, int, int] |
     return done | {"opens": play.opens_window}
 
 
-def _command(request: Request, dice: Random, line: str) -> Response:
+def _command(request: Request, dice: Random, line: str, more: bool) -> Response:
     try:
         play = _begin(request, dice)
+        play.more_follows = more
     except Refusal:
         if fold(line) != "end discard" or not request.get("facts", {}).get("sender", {"gm": True})["gm"]:
             raise
@@ -146,7 +147,7 @@ def handle(request: Request, dice: Random) -> Response:
         if request.get("refresh"):
             return _refresh(_begin(request, dice))
         line, *rest = request.get("lines") or command_lines(request.get("text", ""))
-        return _command(request, dice, line) | {"rest": rest}
+        return _command(request, dice, line, bool(rest)) | {"rest": rest}
     except NeedsWholeScene as need:
         return {"need": need.actors}
     except Refusal as refusal:

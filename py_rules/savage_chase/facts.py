@@ -41,6 +41,7 @@ class Scene(TypedDict):
 
     id: str
     name: str
+    active: bool
     x: float
     y: float
     width: float

@@ -57,6 +57,8 @@ class Play:
         """Each die rolled just now: whom it concerns, its sides and its faces."""
         self.going_home: dict[str, Home] = {}
         self.undone: Step | None = None
+        self.more_follows = False
+        """Further lines of a paste are still to run."""
         self.new_scene = False
         self.opens_window = False
         self._profiles: dict[str, Profile] = {}

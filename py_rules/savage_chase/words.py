@@ -43,6 +43,6 @@ class Refusal(Exception):
     def __init__(self, key: str, /, **values: object) -> None:
         self.key = key
         self.text = say(f"no.{key}", **values)
-        self.brief = CATALOGUE[f"no.{key}"].split(". ")[0].format_map(values).rstrip(".")
+        self.brief = CATALOGUE[f"no.{key}"].split(". ")[0].split(": “")[0].format_map(values).rstrip(".")
         """The cause without the advice."""
         super().__init__(self.text)

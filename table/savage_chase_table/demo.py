@@ -87,7 +87,7 @@ def _road() -> tuple[Data, list[Data]]:
 def _market() -> tuple[Data, list[Data]]:
     wren = character(
         "Wren",
-        owner="player3",
+        owner=("player2", "player3"),
         img=_art("wren"),
         skills={"Athletics": 8, "Fighting": 6},
         edges=["Fleet-Footed", "Quick"],

@@ -35,6 +35,7 @@ def test_three_steps_to_start_and_one_click_a_turn(open_table, foundry):
     gm.page.get_by_role("button", name="Chase", exact=True).click()
     button(gm, "Begin").click()
     assert gm.until(lambda: gm.view()["round"]) == 1
+    assert gm.js("canvas.tokens.controlled.length") == 0
     assert [group["side"] for group in gm.view()["groups"]] == ["pursuer", "pursuer", "pursued", "pursued"]
     for _ in range(200):
         agree(gm, player)
@@ -103,7 +104,7 @@ def test_odds_reasons_alerts_and_the_keyboard(open_table):
     evade = button(mara, re.compile(rf"^Evade: {chance}% to succeed, \d+% for a raise"))
     flee = button(mara, "Flee")
     assert flee.get_attribute("aria-disabled") == "true"
-    assert "opens in round 4" in flee.inner_text()
+    assert "opens in round 4" in flee.locator("..").inner_text()
     assert not button(mara, "Undo").count()
     assert not button(mara, "Support").count()
     button(mara, "Drop back").focus()
@@ -111,6 +112,7 @@ def test_odds_reasons_alerts_and_the_keyboard(open_table):
     assert evade.evaluate("button => button === document.activeElement")
     mara.page.keyboard.press("Enter")
     assert gm.until(lambda: "until its next turn starts" in window(gm).inner_text())
+    assert mara.until(lambda: window(mara).evaluate("app => app.contains(document.activeElement)"))
 
 
 def test_buttons_on_cards_are_live_for_their_owner_until_stale(open_table):

@@ -81,7 +81,7 @@ def test_a_scene_in_true_inches_for_starships(open_table, foundry):
     after = table.world()["scenes"][0]
     assert (after["grid"], after["tokens"], after["drawings"]) == (before["grid"], before["tokens"], [])
     run(gm, "end restore")
-    gm.js("id => game.scenes.get(id).view().then(() => null)", original)
+    player.until(lambda: player.js("canvas.scene.id") == original)
     assert (gm.view(), gm.centres()) == (None, homes)
 
 
@@ -143,8 +143,13 @@ def test_doctor_reports_and_changes_nothing(open_table, foundry):
     assert [write.kind for write in table.writes[writes:]] == ["ChatMessage"]
 
 
-def test_the_demo_opens_ready_to_play(open_table):
-    gm = open_table(world=demo_world()).seat("gm", welcome=True)
+def test_the_demo_opens_ready_to_play_even_if_its_first_tab_left_halfway(open_table):
+    table = open_table(world=demo_world())
+    stuck = table.faults.drop("ChatMessage")
+    gm = table.seat("gm", welcome=True)
+    gm.until(lambda: stuck.hits)
+    stuck.release()
+    gm.reload()
     gm.until(lambda: said(gm, "The chase is on"))
     assert "evade" in typed(gm, "!chase evade")
     assert is_spaced(gm)

@@ -76,7 +76,7 @@ class Loaded(Random):
 class Desk:
     def __init__(self, script="", seed=0, **scene):
         self.dice, self.state, self.published = Random(seed), None, None
-        self.scene = {"id": "s", "name": "Road", "x": 1000, "y": 800, "width": 8000, "height": 3000}
+        self.scene = {"id": "s", "active": True, "name": "Road", "x": 1000, "y": 800, "width": 8000, "height": 3000}
         self.scene |= {"size": 100, "distance": 1, "units": "in"} | scene
         self.tokens, self.actors, self.sheets = {}, {}, {}
         self.facts = {"settings": {}, "pools": {"gm": 0}, "selected": [], "targets": [], "line": []}

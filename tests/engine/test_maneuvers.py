@@ -49,6 +49,10 @@ def test_change_position(command, position):
     assert desk.group("Van")["position"] == position
 
 
+def test_steps_left_unused_are_explained():
+    assert "the roll allowed 4 steps" in duel().run("move 1 roll=16")["text"]
+
+
 def test_a_failure_is_worded_as_the_gap_holding():
     assert "the gap holds" in duel().run("move roll=1")["text"]
 

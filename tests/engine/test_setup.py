@@ -102,6 +102,13 @@ def test_add_takes_the_selection_then_a_token_by_name_then_none():
     assert "already has" in desk.refused("add ghost pursuer")
 
 
+def test_the_gm_is_told_of_a_borrowed_token_and_of_a_scene_that_players_are_not_on():
+    desk = Desk("new foot; add Hare pursued", active=False)
+    desk.select(desk.token("Odile"))
+    assert "selected token, Odile" in desk.run("add Cops pursuer")["text"]
+    assert "Activate it" in desk.run("start")["text"]
+
+
 def test_new_and_start_say_what_is_missing():
     desk = Desk()
     assert "Select the tokens" in desk.refused("start")

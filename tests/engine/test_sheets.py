@@ -41,7 +41,7 @@ def test_the_skill_is_found_by_swid_then_by_name(skills, sides):
 def test_a_missing_skill_is_unskilled_once_with_the_reason_until_the_gm_names_one():
     attempt = skill("Unskilled Attempt", 4, "unskilled-attempt", die={"sides": 4, "modifier": -2})
     desk = drive(person(attempt, skill("Steering", 12)))
-    assert "Kit has no Driving" in desk.told
+    assert "no Driving on the sheet of Kit" in desk.told
     assert "Unskilled (no Driving) −2" in desk.run("move roll=6")["text"]
     assert desk.last["reply"]["roll"]["total"] == 4
     desk.play("undo; set Van uses=Steering; move")

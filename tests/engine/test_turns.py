@@ -175,6 +175,12 @@ def test_what_closes_the_window_for_bennies(closer):
     assert "no roll" in desk.refused("benny")
 
 
+def test_a_change_of_direction_leaves_the_benny_open():
+    desk = duel()
+    assert "now runs west" in desk.play("move roll=2; set direction=west")["text"]
+    assert desk.run("benny roll=4")["roll"]["success"]
+
+
 def test_a_benny_after_the_round_has_passed_keeps_the_new_cards_and_the_old_joker():
     desk = duel(cards="RJ BJ")
     desk.play("pass; move roll=1")

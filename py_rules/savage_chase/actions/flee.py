@@ -49,4 +49,8 @@ class Flee(Action):
         group, foe = (play.chase.group(roll.group) for roll in attempt.rolls)
         group.status = "escaped" if outcome.success else "running"
         key = "event.escapes" if outcome.success else "event.fails_to_flee"
-        return Event(say(key, name=group.name, foe=foe.name), [group, foe], [say(f"{key}_veiled", name=group.name)])
+        return Event(
+            say(key, name=group.name, foe=foe.name, which=say(f"flee_foe.{play.chase.flee_against}")),
+            [group, foe],
+            [say(f"{key}_veiled", name=group.name)],
+        )

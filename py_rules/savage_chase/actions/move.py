@@ -80,4 +80,5 @@ class Move(Action):
         if not steps:
             return Event(say("event.gap_holds", name=group.name), [group])
         key = "event.ahead" if attempt.direction > 0 else "event.drops_back"
-        return Event(say(key, name=group.name, steps=count("step", steps)), [group])
+        spare = say("event.could_go", steps=count("step", earned)) if earned > steps else ""
+        return Event(say(key, name=group.name, steps=count("step", steps)) + spare, [group])

@@ -55,6 +55,9 @@ def _set_chase(play: Play, order: Order) -> None:
         chase.out_of_rounds = False
     if "direction" in options:
         chase.track.heading, chase.track.route, chase.track.frame = options["direction"], [], []
+        play.tell(say("event.direction", way=say(f"compass.{values.COMPASS[options['direction'] // 45]}").lower()))
+    if options.keys() & set(CHASE_KEYS) == {"direction"}:
+        return
     limit = say("event.round_limit", rounds=count("round", chase.rounds)) if chase.rounds else ""
     play.tell(say("event.settings", inches=chase.increment, round=chase.flee_after + 1, limit=limit))
 
@@ -68,6 +71,9 @@ def set_(play: Play, order: Order) -> None:
         raise Refusal("usage", usage=say("help.set.usage"))
     if bool(own) != bool(end):
         raise Refusal("set_whose" if own else "set_chase_only", key=next(iter(own or options)))
+    # Only the map changes with the direction, so a Benny can still be spent.
+    if flags or options.keys() != {"direction"}:
+        chase.latest = None
     if any(key in CHASE_KEYS for key in options):
         _set_chase(play, order)
     if not own:

@@ -54,7 +54,9 @@ def command_for(play: Play, drops: list[Drop]) -> str:
         raise acting.not_your_turn(sight, now)
     token, path = play.cast.tokens[drop["token"]], Path(chase.track.line)
     shift = complex(drop["x"] - token["x"], drop["y"] - token["y"])
-    if group is now and play.controls(group, group.driver):
+    if group is now and not play.controls(group, group.driver):
+        raise Refusal("not_driver", name=sight.name(group, acting.own_members(play, group)[0]), group=group.name)
+    if group is now:
         _offer_ram(Doer(play, sight, group, group.driver), centre(token) + shift)
     along = chase.track.origin + group.step * chase.track.spacing
     steps = round((path.nearest(path.at(along)[0] + shift) - along) / chase.track.spacing)

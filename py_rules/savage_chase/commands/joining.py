@@ -95,6 +95,9 @@ def _one_party(parties: list[Party], named: bool) -> list[Party]:
 def announce(play: Play, group: Group) -> None:
     position = plain(group.step - Sight(play, gm=True).zero())
     text = say("event.joins", name=group.name, side=say(f"side.as_{group.side}"))
+    token = play.cast.tokens.get(next(iter(group.face.tokens), ""))
+    if token and not fold(group.name).startswith(fold(printable(token["name"]))):
+        play.notes.append(say("note.token", name=group.name, token=printable(token["name"])))
     play.tell(text if play.chase.round else f"{text} {say('event.starts_at', position=position)}", group)
     tell_gaps(play, group)
 

@@ -69,7 +69,7 @@ COMMANDS: dict[str, Command] = {
     "auto": Command(auto.auto, gm=True, under_way=True),
     "deal": Command(running.deal, gm=True, under_way=True),
     "place": Command(changing.place, ("at",), gm=True, alters=True),
-    "set": Command(changing.set_, (*changing.CHASE_KEYS, *changing.GROUP_KEYS), gm=True, alters=True),
+    "set": Command(changing.set_, (*changing.CHASE_KEYS, *changing.GROUP_KEYS), gm=True),
     "swap": Command(changing.swap, gm=True, alters=True),
     "remove": Command(joining.remove, gm=True, alters=True),
     "route": Command(changing.route, gm=True),

@@ -40,7 +40,8 @@ def new(play: Play, order: Order) -> None:
         raise Refusal("which_type", types=listed(INCREMENTS))
     chase = _open(play, choose(phrase(words), values.TYPES))
     configure(chase, order)
-    play.tell(say("event.new", type=say(f"type.{chase.type}"), inches=chase.increment), secret=True)
+    advice = "" if play.more_follows else say("advice.after_new")
+    play.tell(say("event.new", type=say(f"type.{chase.type}"), inches=chase.increment) + advice, secret=True)
 
 
 def _set_up_selected(play: Play) -> None:
@@ -75,6 +76,8 @@ def start(play: Play, order: Order) -> None:
         if not any(group.side == side for group in chase.running):
             raise Refusal(f"no_{side}")
     chase.round, chase.guessed = 1, []
+    if "scene" in play.facts and not play.facts["scene"]["active"]:
+        play.note(say("note.inactive"))
     play.tell(say("event.start", inches=chase.increment))
 
 
@@ -97,6 +100,8 @@ def end(play: Play, order: Order) -> None:
     if restore:
         play.going_home = chase.homes
     play.tell(say("event.end_restore" if restore else "event.end"), secret=not chase.round)
+    if chase.under_way:
+        play.notes.append(say("note.ended"))
     play.maybe_chase = None
 
 

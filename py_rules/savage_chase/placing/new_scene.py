@@ -32,6 +32,7 @@ def scene(play: Play, order: Order) -> None:
     new = play.facts["scene"] = Scene(
         id=old["id"],
         name=say("map.scene", name=printable(old["name"])),
+        active=old["active"],
         x=0,
         y=0,
         width=round(steps * cells_per_step * cell),

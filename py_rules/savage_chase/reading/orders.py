@@ -39,6 +39,14 @@ READERS: dict[str, Callable[[str], Any]] = {
     "flee-against": partial(choose, meanings=values.FLEE_FOES),
 }
 _KEYS = {squash(key): key for key in READERS} | {"edge": "edges", "topspeed": "speed", "modifier": "mod"}
+_OTHER_WORDS = {
+    "shoot": "attack",
+    "fire": "attack",
+    "dodge": "evade",
+    "escape": "flee",
+    "reroll": "benny",
+    "run": "move",
+}
 
 
 @dataclass
@@ -79,7 +87,8 @@ def split_verb(line: str, verbs: Collection[str]) -> tuple[str, str]:
     verb = {"?": "help", "bennie": "benny", "finish": "end"}.get(fold(word), fold(word))
     if verb not in verbs:
         name, _, last = line.rpartition(" ")
-        suggestion = say("hint", word=f"{fold(last)} as={name}") if name and fold(last) in verbs else hint(word, verbs)
+        suggestion = say("hint", word=f"{fold(last)} as={name}") if name and fold(last) in verbs else ""
+        suggestion = suggestion or hint(_OTHER_WORDS.get(fold(word), word), verbs)
         raise Refusal("unknown_command", typed=word, hint=suggestion)
     return verb, rest
 

@@ -72,7 +72,11 @@ def _flee_sentence(sight: Sight) -> str:
         if group.running and group.side == "pursued" and sight.sees(foe := flee.opponent(chase, group)):
             parts.append(f"{group.name} {signed(flee.penalty(gap(group, foe)))}")
     opens = say("status.flee_open") if flee.is_open(chase) else say("status.flee_opens", round=chase.flee_after + 1)
-    return say("status.flee_penalty", opens=opens, penalties=listed(parts)) if parts else opens
+    return (
+        say("status.flee_penalty", opens=opens, which=say(f"flee_foe.{chase.flee_against}"), penalties=listed(parts))
+        if parts
+        else opens
+    )
 
 
 def _marks(sight: Sight, group: Group) -> list[dict[str, str]]:
@@ -87,7 +91,7 @@ def _marks(sight: Sight, group: Group) -> list[dict[str, str]]:
         mark("joker")
     if group.evade_cost:
         mark("evade" if group.evade_guard else "failed_evade", penalty=signed(group.evade_cost))
-    if group.support:
+    if support_bonus(group):
         mark("support", bonus=signed(support_bonus(group)))
     for blow in damage.pending(play, group):
         harm = damage.harm(play, blow)
@@ -95,7 +99,7 @@ def _marks(sight: Sight, group: Group) -> list[dict[str, str]]:
     for figure in (figure for figure in group.figures if sight.sees(figure)):
         profile = play.profile(group, figure)
         if profile.shaken:
-            mark("shaken", name=figure.name)
+            mark("shaken", name="" if figure.name == group.name else f" ({figure.name})")
         if figure is group.body and profile.wounds:
             mark("wounds", wounds=count("wound", profile.wounds), most=profile.max_wounds)
         if figure.crowd and figure is group.driver:

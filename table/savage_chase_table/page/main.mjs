@@ -39,6 +39,8 @@ async function loadModule({ styles = [], languages = [], esmodules = [] }, base)
 async function runWorldScript(module) {
   const { script } = await request({ type: "claimScript" });
   if (!script) return;
+  // A tab that closed halfway has left part of a chase behind.
+  if (module.api.view?.()) await module.api.run("!chase end restore");
   await module.api.run(script);
   send({ type: "scriptDone" });
 }

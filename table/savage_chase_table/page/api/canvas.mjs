@@ -85,6 +85,11 @@ function layer(kind) {
     get controlled() {
       return selected(kind).map(placeable);
     },
+    releaseAll() {
+      const released = selected(kind).length;
+      if (released) select([]);
+      return released;
+    },
   });
 }
 
