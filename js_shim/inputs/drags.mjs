@@ -4,7 +4,7 @@ import { notify, say } from "../foundry/text.mjs";
 import { runPressed } from "./run.mjs";
 
 /** Tokens dragged together are reported one by one. */
-const GATHER_MS = 20;
+const GATHER_MS = 4;
 const NAG_MS = 4000;
 
 /** @type {NonNullable<Ask["drops"]>} */

@@ -1,7 +1,7 @@
 // Runs commands one at a time, in the tab that holds the lease. State is saved before anything is shown.
 import { postCards } from "../foundry/chat.mjs";
 import { follow, moveToNewScene } from "../foundry/scenes.mjs";
-import { save, stateOf } from "../foundry/store.mjs";
+import { save, stateOf, viewOf } from "../foundry/store.mjs";
 import { notify, say } from "../foundry/text.mjs";
 import { arrange, carryOut, postIfMissing, replay } from "./carry-out.mjs";
 import { consult, explain } from "./engine.mjs";
@@ -78,6 +78,14 @@ export function resume() {
   for (const scene of game.scenes) {
     if (stateOf(scene) !== null) inTurn(() => finishLastCommand(scene, false)).catch(grumble);
   }
+  inTurn(rehearse).catch(grumble);
+}
+
+/** The engine is pure, so a turn whose answer is thrown away costs nothing, and the first real one runs warm. */
+async function rehearse() {
+  const scene = canvas.scene;
+  if (!scene || !viewOf(scene).turn) return;
+  for (const text of ["move ahead", "next"]) await consult(scene, game.user, { text });
 }
 
 /** @param {Scene} scene @param {User} sender @param {object} request @param {Ask} ask */

@@ -37,8 +37,8 @@ def arrange(play: Play, finished_too: bool) -> Response:
     return {"moves": layout.moves, "markers": {} if chase.over else markers(layout)}
 
 
-def saved(play: Play) -> dict[str, str]:
-    return {"state": play.save.dump(), "view": compact(publish(play))}
+def saved(play: Play, published: dict[str, Any] | None = None) -> dict[str, str]:
+    return {"state": play.save.dump(), "view": compact(published or publish(play))}
 
 
 def cards(play: Play, new_round: bool) -> tuple[Report, Report, list[dict[str, Any]]]:
@@ -103,15 +103,17 @@ def changed(play: Play, *, new_round: bool, quiet: bool, label: str, sender: tup
     }
     sight = Sight.of_sender(play)
     own = full if sight.gm else report(sight, new_round)
+    published = publish(play)
+    view = published["views"].get("gm" if sight.gm else sight.user) or published["views"]["all"]
     response |= {
         "reply": {
             "ok": True,
             "text": render.as_text(own) or say("done"),
             "roll": roll_summary(sight),
-            "chase": standings(sight),
+            "chase": view["chase"],
         },
         "whisper": render.as_html(own) if not sight.gm and own != everyone else "",
-        "save": saved(play),
+        "save": saved(play, published),
         "owed": save.owed,
         "dice": _dice(play),
     }

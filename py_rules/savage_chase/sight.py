@@ -1,6 +1,7 @@
 """What one viewer may know. Every name and position that reaches a person passes through here."""
 
 from collections.abc import Sequence
+from functools import cached_property
 
 from savage_chase.play import Play
 from savage_chase.reading.names import find
@@ -48,6 +49,7 @@ class Sight:
     def zero(self) -> int:
         return zero(self.groups) if self.play.chase.round else 0
 
+    @cached_property
     def nameable(self) -> Sequence[Group | Figure]:
         """Groups, and the figures that go by a name of their own."""
         figures = (figure for group in self.groups for figure in group.figures if figure.name != group.name)
@@ -59,7 +61,7 @@ class Sight:
             for figure in group.figures:
                 if figure.id == typed and (figure is group.driver or self.sees(figure)):
                     return group, figure
-        found = find(typed, self.nameable())
+        found = find(typed, self.nameable)
         return (found, None) if isinstance(found, Group) else self.play.chase.figure(found.id)
 
     def find_running(self, typed: str) -> tuple[Group, Figure | None]:

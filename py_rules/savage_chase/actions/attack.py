@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from savage_chase.actions.action import Action, Choice, Doer
 from savage_chase.play import Event, Play
-from savage_chase.reading.names import find, hint, matches
+from savage_chase.reading.names import find, fold, hint, matches
 from savage_chase.reading.orders import LONGEST_VALUE, Order, phrase
 from savage_chase.rules import aim
 from savage_chase.rules.dice import Outcome
@@ -29,7 +29,7 @@ def _arms(doer: Doer) -> list[Weapon]:
 def _read(doer: Doer, words: list[str]) -> tuple[Group, Figure, Weapon | None]:
     """The target is the longest run of words that names one; the rest names the weapon."""
     arms = list({weapon.name: weapon for weapon in reversed(_arms(doer))}.values())
-    nameable = doer.sight.nameable() if len(words) > 1 or (words and arms) else ()
+    nameable = doer.sight.nameable if len(words) > 1 or (words and arms) else ()
     length = next((n for n in range(min(len(words), LONGEST_VALUE), 0, -1) if matches(phrase(words[:n]), nameable)), 0)
     if words and not length and not matches(phrase(words), arms):
         length = len(words)
@@ -99,7 +99,10 @@ class Attack(Action):
 
     def plan(self, doer: Doer, order: Order) -> Attempt:
         play, _, group, member = doer
-        melee = not matches(phrase(order.words), doer.sight.nameable()) and order.take("melee")
+        # "Melee" may also be part of a name.
+        melee = "melee" in map(fold, order.words) and not matches(phrase(order.words), doer.sight.nameable)
+        if melee:
+            order.take("melee")
         if melee and order.options.get("range"):
             raise Refusal("twice", key="range")
         target, figure, named = _read(doer, order.words)

@@ -27,7 +27,7 @@ def _read(doer: Doer, words: list[str]) -> tuple[Group | int, int | None]:
         words = words[1:]
     most, sign = None, 0
     # In "move Guard 2" the number is part of a name.
-    if words and not any(fold(thing.name) == fold(phrase(words)) for thing in doer.sight.nameable()):
+    if words and not any(fold(thing.name) == fold(phrase(words)) for thing in doer.sight.nameable):
         for index in (-1, 0):
             if most is None and values.is_number(words[index]):
                 typed = words.pop(index)
@@ -41,7 +41,7 @@ def _read(doer: Doer, words: list[str]) -> tuple[Group | int, int | None]:
         raise Refusal("two_ways")
     if way:
         return _WAYS[way], most
-    typed, nameable = phrase(words), doer.sight.nameable()
+    typed, nameable = phrase(words), doer.sight.nameable
     if not matches(typed, nameable):
         suggestion = hint(typed, [*_WAYS, *(thing.name for thing in nameable)])
         raise Refusal("unknown_word", typed=typed, hint=suggestion, choices=say("advice.directions"))

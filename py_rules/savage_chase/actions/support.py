@@ -20,7 +20,7 @@ def _named_skill(doer: Doer, typed: str, usual: str) -> str:
         return swid
     if matches(typed, skills):
         return find(typed, list({skill.name: skill for skill in skills}.values())).name
-    if matches(typed, doer.sight.nameable()):
+    if matches(typed, doer.sight.nameable):
         group, figure = doer.sight.find(typed)
         if group is not doer.group or (figure and figure not in (group.driver, group.ride)):
             raise Refusal("support_whom", group=doer.group.name)

@@ -89,7 +89,7 @@ def read(play: Play, line: str) -> tuple[Command, Order]:
         raise Refusal("gm_only", verb=verb)
     if not command.gm and not command.asks and not sight.has_chase:
         raise Refusal("no_chase" if sight.gm else "no_chase_yet")
-    order = parse(verb, rest, command.keys, lambda text: bool(matches(text, sight.nameable())))
+    order = parse(verb, rest, command.keys, lambda text: bool(matches(text, sight.nameable)))
     acting.need_trust(play, order)
     if command.under_way:
         acting.whose_turn(play)
