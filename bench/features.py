@@ -64,8 +64,8 @@ def _new_scene(gm: Seat, how: str, label: str) -> float:
     return took
 
 
-def in_browser(open_table: OpenTable, groups: int, seed: int, runs: int) -> tuple[Times, int]:
-    """Also counts the module's main-thread tasks over 50 ms."""
+def in_browser(open_table: OpenTable, groups: int, seed: int, runs: int) -> tuple[Times, list[float]]:
+    """Also gives the main-thread tasks over 50 ms."""
     times: Times = {}
     with open_table(worlds.roads({"Road": groups}, seed)) as table:
         gm = stage.seat(table, "gm")
@@ -84,7 +84,7 @@ def in_browser(open_table: OpenTable, groups: int, seed: int, runs: int) -> tupl
         times["The tracker's redraw", "chat"] = _sample(gm, runs, partial(timed, gm, "redraw", "next"), [], ["undo"])
         for how, what in (("chat", "scene"), ("button", "Move to a true")):
             times["`scene`", how] = _sample(gm, runs, partial(_new_scene, gm, how, what), [], [])
-        return times, len(gm.js("slowScripts"))
+        return times, stage.long_tasks(gm)
 
 
 def in_terminal(groups: int, seed: int, runs: int) -> Times:
@@ -127,4 +127,5 @@ def report(open_table: OpenTable, seed: int, runs: int) -> list[str]:
             for how in ("chat", "button", "terminal")
         ]
         lines.append(f"| {name} | {' | '.join(cells)} |")
-    return [*lines, "", f"Tasks over 50 ms meanwhile: {' / '.join(str(slow) for _, slow in browser)}."]
+    slow = (f"{len(tasks)} (longest {max(tasks):.0f} ms)" if tasks else "none" for _, tasks in browser)
+    return [*lines, "", f"Main-thread tasks over 50 ms meanwhile: {' / '.join(slow)}."]

@@ -69,7 +69,7 @@ def players_command(open_table: OpenTable, seed: int, runs: int) -> list[Row]:
             return timed(player, "baseline", next(counts))
 
         ours, bare = side_by_side(3 * runs, with_engine, without)
-        slow = [duration for each in (gm, player) for duration in each.js("slowScripts")]
+        slow = [duration for each in (gm, player) for duration in stage.long_tasks(each)]
     return [
         (
             "A player's command, 12 groups, against the same writes",
@@ -77,7 +77,7 @@ def players_command(open_table: OpenTable, seed: int, runs: int) -> list[Row]:
             "at most 1.5×, or 16.7 ms more",
             ours <= max(1.5 * bare, bare + FRAME_MS),
         ),
-        ("The module's main-thread tasks over 50 ms", str(len(slow)), "none", not slow),
+        ("Main-thread tasks over 50 ms, at start-up and in play", str(len(slow)), "none", not slow),
         ("Saved for each command, 12 groups, full undo", f"{size / 1000:.1f} KB", "under 50 KB", size < 50_000),
     ]
 

@@ -39,6 +39,14 @@ def start(gm: Seat, groups: int, seed: int) -> None:
     play(gm, [*worlds.set_up(groups, seed), *["next"] * (groups * -(-30 // groups)), worlds.deal(groups)])
 
 
+def long_tasks(at: Seat) -> list[float]:
+    """Since the page began to load. One is planted first, to prove that they are being noticed."""
+    found: list[float] = at.js("longTasks.splice(0)")
+    at.js("setTimeout(() => { for (const end = performance.now() + 60; performance.now() < end; ); })")
+    at.until(lambda: at.js("longTasks.splice(0)"))
+    return found
+
+
 def rest(at: Seat) -> None:
     at.page.wait_for_timeout(REST_MS)
 

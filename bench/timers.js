@@ -1,15 +1,9 @@
 // Runs in the page before anything else, so that the clock is the browser's and no driver's round trip counts.
 /* global Hooks, game, ui, canvas, ChatMessage */
+// Every long task counts, whoever caused it: the module's hooks run inside the table's tasks.
 window.longTasks = [];
 new PerformanceObserver((list) => {
-  for (const frame of list.getEntries()) {
-    const ours = frame.scripts.filter(({ sourceURL }) => sourceURL.includes("/modules/savage-chase/"));
-    window.slowScripts.push(...ours.map(({ duration }) => duration).filter((duration) => duration > 50));
-  }
-}).observe({ type: "long-animation-frame", buffered: true });
-window.slowScripts = [];
-new PerformanceObserver((list) => {
-  window.longTasks.push(...list.getEntries().map(({ startTime, duration }) => ({ startTime, duration })));
+  window.longTasks.push(...list.getEntries().map(({ duration }) => duration));
 }).observe({ type: "longtask", buffered: true });
 
 const fired = (hook) => new Promise((resolve) => Hooks.once(hook, () => resolve()));

@@ -153,7 +153,7 @@ def test_two_gms_and_a_second_tab_run_each_command_once_whoever_leaves(open_tabl
     others = [table.seat("gm"), table.seat("gm2")]
     run(first, "set flee-after=0")
     run(mara, "actions 3")
-    for leaving, command in ((None, "evade"), (first, "move"), (others[0], "attack mod=-9")):
+    for leaving, command in ((None, "evade"), (first, "move 1"), (others[0], "attack mod=-9")):
         if leaving:
             leaving.close()
         before = serial(mara)
