@@ -37,7 +37,7 @@ window.bench = {
     const movement = { method: "dragging", destination, pending: { waypoints: [] } };
     return time(() => Hooks.call("preMoveToken", token, movement, {}), "createChatMessage");
   },
-  /** From the saved view arriving to the tracker's new layout. */
+  /** From the saved view arriving to the tracker's new layout, with its deliberate wait. */
   async redraw(text) {
     let start;
     const tracker = document.getElementById("savage-chase");

@@ -10,7 +10,17 @@ import { connect, onHostChanged, onUserConnected } from "./relay/switchboard.mjs
 import { decorateCard, refreshCards } from "./ui/chat-cards.mjs";
 import { addChaseTool, followChase } from "./ui/window.mjs";
 
+/** A save is followed by its chat card and token moves, which people are watching for. The tracker lets them go first. */
+const REDRAW_MS = 30;
+let redrawDue = false;
+
+function redrawSoon() {
+  if (!redrawDue) setTimeout(redraw, REDRAW_MS);
+  redrawDue = true;
+}
+
 function redraw() {
+  redrawDue = false;
   refreshCards();
   followChase();
 }
@@ -30,7 +40,7 @@ Hooks.on("getSceneControlButtons", addChaseTool);
 // @ts-expect-error Foundry 13 has this hook, but only the types for 14 declare it.
 Hooks.on("preMoveToken", onPreMoveToken);
 Hooks.on("canvasReady", redraw);
-Hooks.on("updateScene", redraw);
+Hooks.on("updateScene", redrawSoon);
 Hooks.on("userConnected", onUserConnected);
 
 Hooks.on("updateScene", watch.onSceneChanged);

@@ -4,6 +4,7 @@ import { notify, say } from "../foundry/text.mjs";
 import { runPressed } from "../inputs/run.mjs";
 
 const DOUBLE_CLICK_MS = 500;
+const SETTLE_MS = 100;
 let lastPress = 0;
 
 /** @param {{users?: string[]}} thing */
@@ -16,8 +17,10 @@ export function press(event, { command, why }, scene) {
   // By the second half of a double click the same spot may hold the next group's button.
   if (event.detail > 1 && event.timeStamp - lastPress < DOUBLE_CLICK_MS) return;
   lastPress = event.timeStamp;
+  // The window may be a moment behind the save, and the click is meant for what it shows.
+  const drawn = /** @type {Element} */ (event.target).closest("[data-serial]")?.getAttribute("data-serial");
   if (why) notify("warn", why);
-  else runPressed({ text: command, scene }).catch(console.error);
+  else runPressed({ text: command, scene, ...(drawn ? { stamp: Number(drawn) } : {}) }).catch(console.error);
 }
 
 /**
@@ -56,7 +59,7 @@ async function change({ command, blank }, event) {
   const value = typed.trim() || blank;
   if (value) await runPressed({ text: command + value });
   // Show what the engine made of it, or the old value if it was refused.
-  await new Promise(requestAnimationFrame);
+  await new Promise((resolve) => setTimeout(resolve, SETTLE_MS));
   if (control.value === typed) control.value = control.dataset.value ?? "";
 }
 

@@ -15,7 +15,7 @@ function contents() {
     ${say("ui.starting")}<progress max="1" .value=${startUp.progress}></progress>
   </label>`;
   const body = view.chase ? tracker(view, view.chase, publishedOf(canvas.scene).undo) : nothing;
-  return html`<div class="sc-window" tabindex="-1">
+  return html`<div class="sc-window" tabindex="-1" data-serial=${publishedOf(canvas.scene).serial}>
     ${startUp.progress < 1 ? starting : nothing}${view.setup ? setupForm(view.setup) : body}
   </div>`;
 }

@@ -48,6 +48,14 @@ def is_spaced(seat: Seat, step: float = STEP) -> bool:
 def agree(*seats: Seat) -> None:
     """Wait until all have the same save and the same tokens."""
     seats[0].until(lambda: len({json.dumps([flag(seat, "state"), seat.centres()]) for seat in seats}) == 1)
+    for seat in seats:
+        drawn(seat)
+
+
+def drawn(seat: Seat) -> None:
+    """Wait until the window, if open, shows the latest save."""
+    behind = seat.page.locator(f'#savage-chase [data-serial]:not([data-serial="{serial(seat)}"])')
+    seat.until(lambda: not behind.count())
 
 
 def said(seat: Seat, text: str) -> int:

@@ -95,7 +95,7 @@ def test_a_damaged_view_is_written_afresh(open_table):
     view = flag(gm, "view")
     gm.js("canvas.scene.update({ 'flags.savage-chase.view': '{\"views\":' }).then(() => null)")
     gm.until(lambda: flag(gm, "view") == view)
-    assert button(gm, "Evade").count()
+    assert gm.until(button(gm, "Evade").count)
 
 
 def emit(seat, *signals):

@@ -7,7 +7,7 @@ import pytest
 from savage_chase_table.builders import scene, token, world
 from savage_chase_table.sheets import character, npc, weapon
 
-from .chases import agree, both_versions, button, car_chase, markers, run, said, serial, warned, window
+from .chases import agree, both_versions, button, car_chase, drawn, markers, run, said, serial, warned, window
 
 
 def foot_world(pursuers=2):
@@ -22,6 +22,7 @@ def foot_world(pursuers=2):
 
 def click(seat, name):
     """Press a button, and wait for its command to be saved."""
+    drawn(seat)
     before = serial(seat)
     button(seat, name).click()
     seat.until(lambda: serial(seat) > before)
@@ -136,7 +137,7 @@ def test_progress_shows_while_python_starts(open_table):
     window(gm).get_by_role("progressbar").wait_for()
     gm.until(lambda: held)[0].continue_()
     button(gm, "Begin").wait_for()
-    assert not window(gm).get_by_role("progressbar").count()
+    window(gm).get_by_role("progressbar").wait_for(state="detached")
 
 
 @pytest.mark.parametrize("user", ["gm", "player1"])
@@ -150,6 +151,7 @@ def test_twelve_groups_fit_a_small_screen(open_table, user):
     run(gm, "add Bo pursued; start; deal 2C 3C 4C 5C 6C 7C 8C 9C 10C JC RJ KS; actions 2; evade roll=4")
     seat = gm if user == "gm" else table.seat(user)
     button(seat, "Move ahead").wait_for()
+    drawn(seat)
     box = window(seat).bounding_box()
     assert box["y"] + box["height"] <= 768
     assert window(seat).get_by_role("rowheader").count() == 12

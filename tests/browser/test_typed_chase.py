@@ -9,7 +9,7 @@ from savage_chase_table.demo import demo_world
 from savage_chase_table.sheets import actor
 from tests.test_manual import ROOT, blocks
 
-from .chases import both_versions, flag, is_spaced, markers, positions, run, said, typed, window
+from .chases import agree, both_versions, flag, is_spaced, markers, positions, run, said, typed, window
 from .seats import HOST_NAME
 
 
@@ -92,6 +92,7 @@ def test_tokens_follow_a_drawn_line(open_table):
     gm.js("line => canvas.scene.createEmbeddedDocuments('Drawing', [line]).then(() => null)", line)
     run(gm, "new foot; add Cops pursuer; add Van pursued at=1; start; deal 2C KS")
     window(gm).get_by_text("Map and ending").click()
+    agree(gm)
     window(gm).get_by_role("button", name="Follow my drawn line").click()
     gm.until(lambda: gm.centre("Van") == (2800, 1000))
     run(gm, "move roll=12")
@@ -121,10 +122,11 @@ def test_names_stay_text_everywhere(open_table, foundry):
     typed(gm, "!chase new foot")
     for name, side in zip(names, ("pursuer", "pursuer", "pursued"), strict=True):
         assert name in typed(gm, f"!chase add {name} {side}")
-        assert name in window(gm).inner_text()
+        gm.until(lambda name=name: name in window(gm).inner_text())
     run(gm, "start; deal AS KS QS")
     player.until(lambda: names[0] in "".join(player.notifications()))
     status = typed(player, "!chase status")
+    agree(gm, player)
     for seat in (gm, player):
         assert all(name in status and name in window(seat).inner_text() for name in names)
         assert seat.page.locator("#chat-log :is(a, img), #notifications img, #savage-chase img[src=x]").count() == 0

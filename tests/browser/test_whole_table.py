@@ -116,6 +116,7 @@ def test_a_hidden_token_is_given_away_nowhere(open_table):
     run(gm, "evade roll=8")
     for command in ("status", "range", "odds", "ram"):
         typed(mara, f"!chase {command}")
+    agree(gm, mara)
     page = mara.page.content()
     assert "Bulldog" not in page
     assert "Dutch" not in page
