@@ -36,7 +36,7 @@ def test_three_steps_to_start_and_one_click_a_turn(open_table, foundry):
     gm.page.get_by_role("button", name="Chase", exact=True).click()
     button(gm, "Begin").click()
     assert gm.until(lambda: gm.view()["round"]) == 1
-    assert gm.js("canvas.tokens.controlled.length") == 0
+    gm.until(lambda: gm.js("canvas.tokens.controlled.length") == 0)
     assert [group["side"] for group in gm.view()["groups"]] == ["pursuer", "pursuer", "pursued", "pursued"]
     for _ in range(200):
         agree(gm, player)
