@@ -1,4 +1,4 @@
-"""Cold start and download size, beside stock Pyodide's. Run alone with `uv run python -m bench.startup`."""
+"""Cold start and download size, beside stock Pyodide's."""
 
 import json
 from dataclasses import dataclass
@@ -42,7 +42,6 @@ class Startup:
     gm_bytes: int
     player_bytes: int
     stock_bytes: int  # Pyodide alone.
-    stock_with_wheels_bytes: int
 
     @property
     def speedup(self) -> float:
@@ -70,7 +69,6 @@ def measure(runs: int = 5) -> Startup:
         gm_bytes=player_bytes + sum(len(data) for name, data in module.items() if name.startswith("python/")),
         player_bytes=player_bytes,
         stock_bytes=sum(map(len, stock.values())),
-        stock_with_wheels_bytes=sum(map(len, (stock | source_wheels).values())),
     )
 
 
@@ -90,10 +88,3 @@ def _cold_start(browser: Browser, url: str, script: str, job: object) -> float:
     if not json.loads(reply)["reply"]["ok"]:
         raise RuntimeError(f"The first command was refused: {reply}")
     return float(elapsed)
-
-
-if __name__ == "__main__":
-    result = measure()
-    print(f"Cold start: {result.ours_ms:.0f} ms, stock {result.stock_ms:.0f} ms, {result.speedup:.2f} times as fast")
-    print(f"GM's download: {result.gm_bytes:,} bytes, stock {result.stock_bytes:,} before any wheel")
-    print(f"Player's download: {result.player_bytes:,} bytes")

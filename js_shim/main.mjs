@@ -45,7 +45,7 @@ Hooks.on("userConnected", onUserConnected);
 
 Hooks.on("updateScene", watch.onSceneChanged);
 Hooks.on("updateToken", watch.onTokenChanged);
-Hooks.on("deleteToken", watch.onTokenDeleted);
+Hooks.on("deleteToken", watch.refreshIfInChase);
 Hooks.on("updateActor", watch.onSheetChanged);
 for (const part of /** @type {const} */ (["ActiveEffect", "Item"])) {
   for (const change of /** @type {const} */ (["create", "update", "delete"])) {

@@ -240,7 +240,7 @@ declare global {
     } | null;
     offers?: Button[];
     hands?: Record<string, Button[]>;
-    attacks?: { bands: Pair[]; groups: AttackGroup[] } | null;
+    attacks?: { bands: Pair[]; melee: number; groups: AttackGroup[] } | null;
     direction?: Field;
     tokens?: string[];
     players?: string[];

@@ -80,7 +80,7 @@ export function addModifiers(source, targetToken, skill, weapon, isRanged, isMel
       const band = attacks.bands[reach.findIndex((most) => steps <= most)];
       if (!band) refusal = say("sheet.out_of_range");
       else if (band[1]) ours.push(band);
-    } else if (isMelee && steps) refusal = say("sheet.melee_too_far");
+    } else if (isMelee && steps > attacks.melee) refusal = say("sheet.melee_too_far");
     else if (ranged) notify("info", say("sheet.unread_range"));
   } else if (!targetToken) notify("info", say("sheet.no_target"));
   remove(

@@ -1,3 +1,4 @@
+import { makeQueue } from "../queue.mjs";
 import { Connection } from "./connection.mjs";
 import { PythonError } from "./error.mjs";
 
@@ -10,8 +11,8 @@ export class Python {
   /** @type {Promise<void>} */
   #opened = Promise.resolve();
   #open = false;
-  /** @type {Promise<unknown>} Jobs take turns, so that each has its own time limit and a hang is blamed on its cause. */
-  #queue = Promise.resolve();
+  /** Jobs take turns, so that each has its own time limit and a hang is blamed on its cause. */
+  #inTurn = makeQueue();
   #onProgress;
 
   /** @param {(fraction: number) => void} onProgress Rises from 0 to 1 during each start. */
@@ -55,15 +56,13 @@ export class Python {
 
   /** @param {ToPythonWorker} job @returns {Promise<string>} */
   #enqueue(job) {
-    const result = this.#queue.then(() =>
+    return this.#inTurn(() =>
       this.#attempt(job).catch((error) => {
         // The engine is pure, so asking twice cannot do anything twice.
         if (error instanceof PythonError && error.kind === "crashed") return this.#attempt(job);
         throw error;
       }),
     );
-    this.#queue = result.catch(() => {});
-    return result;
   }
 
   /** @param {ToPythonWorker} job @returns {Promise<string>} */

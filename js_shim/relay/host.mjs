@@ -3,6 +3,7 @@ import { postCards } from "../foundry/chat.mjs";
 import { follow, moveToNewScene } from "../foundry/scenes.mjs";
 import { save, stateOf, viewOf } from "../foundry/store.mjs";
 import { notify, say } from "../foundry/text.mjs";
+import { makeQueue } from "../queue.mjs";
 import { arrange, carryOut, postIfMissing, replay } from "./carry-out.mjs";
 import { consult, explain } from "./engine.mjs";
 import * as lease from "./lease.mjs";
@@ -12,17 +13,9 @@ import { failure } from "./outcome.mjs";
 export class Deposed extends Error {}
 class NotSaved extends Error {}
 
-/** @type {Promise<unknown>} */
-let queue = Promise.resolve();
+const inTurn = makeQueue();
 /** @type {WeakMap<Scene, Saved>} What this tab last wrote or checked. */
 export const known = new WeakMap();
-
-/** @template T @param {() => Promise<T>} job @returns {Promise<T>} */
-function inTurn(job) {
-  const result = queue.then(job);
-  queue = result.catch(() => {});
-  return result;
-}
 
 /**
  * Ask the engine and save its answer, provided that nobody else has saved in the meantime.

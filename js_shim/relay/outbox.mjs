@@ -1,5 +1,6 @@
 // Sends this tab's commands one at a time, and repeats each until it is answered. The host ignores the repeats.
 import { say } from "../foundry/text.mjs";
+import { makeQueue } from "../queue.mjs";
 import { failure } from "./outcome.mjs";
 import { TAB } from "./signals.mjs";
 
@@ -9,8 +10,7 @@ const MOST_UNHEARD = 30;
 
 export class Outbox {
   #sent = 0;
-  /** @type {Promise<unknown>} */
-  #queue;
+  #inTurn;
   /** @type {{command: Command, unheard: number, resolve: (outcome: Outcome) => void} | undefined} */
   #open;
   #deliver;
@@ -18,14 +18,12 @@ export class Outbox {
   /** @param {(command: Command) => void} deliver @param {Promise<unknown>} ready */
   constructor(deliver, ready) {
     this.#deliver = deliver;
-    this.#queue = ready;
+    this.#inTurn = makeQueue(ready);
   }
 
   /** @param {() => Ask | null} ask Called when its turn comes. @returns {Promise<Outcome>} */
   send(ask) {
-    const outcome = this.#queue.then(() => this.#sendNow(ask()));
-    this.#queue = outcome.catch(() => {});
-    return outcome;
+    return this.#inTurn(() => this.#sendNow(ask()));
   }
 
   /** @param {Ask | null} ask @returns {Promise<Outcome>} */

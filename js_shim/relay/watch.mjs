@@ -1,5 +1,5 @@
 // Has the host publish a fresh view when a token, a sheet or a scene of a chase changes.
-import { isSaved, publishedOf, stateOf } from "../foundry/store.mjs";
+import { isSaved, publishedOf, stateOf, viewOf } from "../foundry/store.mjs";
 import { known, refresh } from "./host.mjs";
 import * as lease from "./lease.mjs";
 
@@ -21,21 +21,20 @@ function refreshSoon(scene) {
 }
 
 /** @param {TokenDocument} token */
-export function onTokenDeleted({ parent, id }) {
+export function refreshIfInChase({ parent, id }) {
   if (parent && publishedOf(parent).cast.tokens.includes(id ?? "")) refreshSoon(parent);
 }
 
 /** @param {TokenDocument} token @param {object} changed */
 export function onTokenChanged(token, changed) {
-  if (TOKEN_KEYS.some((key) => key in changed)) onTokenDeleted(token);
+  if (TOKEN_KEYS.some((key) => key in changed)) refreshIfInChase(token);
 }
 
 /** Working out whose sheet it was costs more than a refresh that finds nothing new. */
 export function onSheetChanged() {
   if (!game.ready || !lease.holds()) return;
   for (const scene of game.scenes) {
-    const { views } = publishedOf(scene);
-    const { chase } = views.gm ?? views.all;
+    const { chase } = viewOf(scene);
     if (chase && !chase.over) refreshSoon(scene);
   }
 }

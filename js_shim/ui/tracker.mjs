@@ -39,7 +39,7 @@ function memberPanel({ name, role, actions, others }) {
 /** @param {View} view */
 function controls({ turn, players }) {
   if (!turn) return nothing;
-  if (isMine(turn)) return turn.members.filter((member) => isMine(member) && member.others.length).map(memberPanel);
+  if (isMine(turn)) return turn.members.filter(isMine).map(memberPanel);
   if (!players?.includes(game.user.id)) return nothing;
   return html`<section class="sc-panel sc-idle">
     <p class="sc-quiet">${turn.why}</p>

@@ -71,7 +71,6 @@ function open() {
 function redraw() {
   if (!chaseWindow || !isOpen) return;
   const wanted = viewOf(canvas.scene).chase || startUp.progress < 1;
-  isOpen = Boolean(wanted);
   (wanted ? chaseWindow.render() : chaseWindow.close()).catch(console.error);
 }
 

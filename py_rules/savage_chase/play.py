@@ -66,8 +66,11 @@ class Play:
     @property
     def chase(self) -> Chase:
         if self.maybe_chase is None:
-            raise Refusal("no_chase" if self.sender["gm"] else "no_chase_yet")
+            raise self.no_chase()
         return self.maybe_chase
+
+    def no_chase(self) -> Refusal:
+        return Refusal("no_chase" if self.sender["gm"] else "no_chase_yet")
 
     @property
     def serial(self) -> int:
@@ -87,8 +90,7 @@ class Play:
         """The players who may act for a member, or for any of a group. A vehicle's owner commands its NPC crew."""
         if member is None:
             return list(dict.fromkeys(user for each in group.members for user in self.controllers(group, each)))
-        if member is group.ride:
-            return self.controllers(group, group.driver)
+        member = group.member_for(member)
         stowaway = member.hidden and member is not group.driver
         return self.owners(group, member) or (self.owners(group, group.ride) if group.ride and not stowaway else [])
 

@@ -2,6 +2,7 @@
 
 from typing import Any
 
+from savage_chase.placing.formation import tokens_of
 from savage_chase.placing.layout import Layout, homeward
 from savage_chase.placing.markers import markers
 from savage_chase.play import Play
@@ -66,8 +67,9 @@ def _dice(play: Play) -> list[dict[str, Any]]:
     return shown[:MOST_DICE_SHOWN]
 
 
-def _changed_scene(play: Play, response: Response, ids: list[str]) -> None:
+def _changed_scene(play: Play, response: Response) -> None:
     """The chase goes to the new scene whole, and the old one keeps only its record of requests."""
+    ids = [id for group in play.chase.running for id in tokens_of(play, group)]
     tokens = {id: {"x": play.cast.tokens[id]["x"], "y": play.cast.tokens[id]["y"]} for id in ids}
     for move in response["moves"]:
         if move["path"]:
@@ -118,6 +120,5 @@ def changed(play: Play, *, new_round: bool, quiet: bool, label: str, sender: tup
         "dice": _dice(play),
     }
     if play.new_scene:
-        ids = [id for group in play.chase.running for figure in group.figures for id in play.cast.present(figure)]
-        _changed_scene(play, response, ids)
+        _changed_scene(play, response)
     return response

@@ -5,7 +5,7 @@ from functools import cached_property
 
 from savage_chase.play import Play
 from savage_chase.reading.names import find
-from savage_chase.rules.positions import zero
+from savage_chase.rules.positions import gap, zero
 from savage_chase.state.chase import Figure, Group
 from savage_chase.words import Refusal
 
@@ -30,6 +30,12 @@ class Sight:
     def of_sender(cls, play: Play) -> "Sight":
         return cls(play, play.sender["gm"], play.sender["id"])
 
+    def need_chase(self) -> "Sight":
+        """For a player, a chase that is still being set up is none."""
+        if not self.has_chase:
+            raise self.play.no_chase()
+        return self
+
     def sees(self, *things: Group | Figure) -> bool:
         return not any(thing.id in self.unseen for thing in things)
 
@@ -44,7 +50,7 @@ class Sight:
     def foes(self, group: Group) -> list[Group]:
         """Nearest first, and of two equally near the one ahead."""
         foes = [other for other in self.groups if other.side != group.side and other.status == "running"]
-        return sorted(foes, key=lambda foe: (abs(foe.step - group.step), -foe.step))
+        return sorted(foes, key=lambda foe: (gap(group, foe), -foe.step))
 
     def zero(self) -> int:
         return zero(self.groups) if self.play.chase.round else 0

@@ -78,7 +78,7 @@ def _reach(doer: Doer, weapon: Weapon, target: Group) -> list[Modifier]:
     if weapon.range is None:
         raise Refusal("unread_range", weapon=weapon.name)
     if not weapon.range:
-        if steps:
+        if steps > aim.MELEE_STEPS:
             raise Refusal("melee_too_far", name=target.name, steps=count("step", steps))
         return []
     band = aim.range_band(weapon.range, inches)

@@ -40,7 +40,7 @@ def not_your_turn(sight: Sight, group: Group) -> Refusal:
 
 def named_member(play: Play, sight: Sight, typed: str) -> tuple[Group, Figure]:
     group, figure = sight.find(typed)
-    member = group.driver if figure is None or figure is group.ride else figure
+    member = group.member_for(figure)
     if not play.controls(group, member):
         raise Refusal("not_yours", name=sight.name(group, member))
     return group, member

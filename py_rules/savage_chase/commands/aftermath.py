@@ -15,7 +15,7 @@ from savage_chase.words import Refusal, count, say
 
 def _spend_benny(play: Play, sight: Sight, group: Group, member: Figure) -> str:
     """From the sheet, or for the GM's own characters from the GM's pool. Without a sheet the table keeps count."""
-    member = group.driver if member is group.ride else member
+    member = group.member_for(member)
     profile, name = play.profile(group, member), sight.name(group, member)
     if not profile.has_sheet:
         return say("benny.uncounted", name=name)

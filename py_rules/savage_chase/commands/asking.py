@@ -11,16 +11,9 @@ from savage_chase.sight import Sight
 from savage_chase.words import Refusal, count, listed, plain, say
 
 
-def _sight(play: Play) -> Sight:
-    sight = Sight.of_sender(play)
-    if not sight.has_chase:
-        raise Refusal("no_chase" if sight.gm else "no_chase_yet")
-    return sight
-
-
 def status(play: Play, order: Order) -> None:
     order.no_words()
-    sight = _sight(play)
+    sight = Sight.of_sender(play).need_chase()
     chase = standings.standings(sight)
     assert chase
     rows = []
@@ -38,7 +31,7 @@ def status(play: Play, order: Order) -> None:
 
 def odds(play: Play, order: Order) -> None:
     order.no_words()
-    sight, group = _sight(play), acting.whose_turn(play)
+    sight, group = Sight.of_sender(play).need_chase(), acting.whose_turn(play)
     if not sight.sees(group):
         raise Refusal("wait_for_gm")
     rows = []
@@ -58,7 +51,7 @@ def odds(play: Play, order: Order) -> None:
 
 def range_(play: Play, order: Order) -> None:
     """From the group named, else from the sender's own, else from the one whose turn it is."""
-    sight, now = _sight(play), turns.current(play.chase)
+    sight, now = Sight.of_sender(play).need_chase(), turns.current(play.chase)
     groups = sorted((group for group in sight.groups if group.running), key=lambda group: group is not now)
     groups = [group for group in groups if play.controls(group)] or groups
     if not order.words and not groups:

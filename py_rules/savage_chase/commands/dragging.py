@@ -4,10 +4,10 @@ from savage_chase.actions import ACTIONS, ram
 from savage_chase.actions.action import Doer
 from savage_chase.commands import acting
 from savage_chase.facts import Drop, centre, covers
+from savage_chase.placing.formation import tokens_of
 from savage_chase.placing.path import Path
 from savage_chase.play import Play
 from savage_chase.reading.orders import Order
-from savage_chase.rules import turns
 from savage_chase.showing import buttons
 from savage_chase.sight import Sight
 from savage_chase.state.chase import Group
@@ -25,7 +25,7 @@ class RamOffered(Exception):
 def _offer_ram(doer: Doer, point: complex) -> None:
     tokens = doer.play.cast.tokens
     for foe in ram.in_reach(doer):
-        shown = [id for figure in foe.figures for id in doer.play.cast.present(figure)]
+        shown = tokens_of(doer.play, foe)
         if any(covers(tokens[id], point) and (doer.sight.gm or not tokens[id]["hidden"]) for id in shown):
             ACTIONS["ram"].attempt(doer, Order("ram", [foe.id]))
             choices = [
@@ -50,7 +50,7 @@ def command_for(play: Play, drops: list[Drop]) -> str:
     group, drop = _dragged(play, sight, drops)
     if not play.controls(group):
         raise Refusal("not_yours", name=group.name)
-    if group is not turns.current(chase) and not sight.gm:
+    if group is not now and not sight.gm:
         raise acting.not_your_turn(sight, now)
     token, path = play.cast.tokens[drop["token"]], Path(chase.track.line)
     shift = complex(drop["x"] - token["x"], drop["y"] - token["y"])

@@ -26,11 +26,15 @@ def _tokens_for(play: Play, muster: Muster, name: str) -> list[str]:
     named = [id for id, token_name in free.items() if token_name == fold(name)]
     if named and not set(named) & set(selected):
         return named[:1]
-    if selected or not name:
+    if selected:
         return selected
+    if not name:
+        raise Refusal("add_whom")
     begun = {token_name: id for id, token_name in reversed(free.items()) if token_name.startswith(fold(name) + " ")}
     if len(begun) > 1:
         raise Refusal("ambiguous_token", typed=name, names=listed(sorted(begun)[:12]))
+    if not begun and fold(name) in roster.names_in_use(play.chase):
+        raise Refusal("name_taken", name=name)
     return list(begun.values())
 
 
@@ -119,10 +123,6 @@ def add(play: Play, order: Order) -> None:
         groups[0].done = groups[0].acted = old.done or member.finished
     else:
         tokens = _tokens_for(play, muster, name)
-        if not tokens and not name:
-            raise Refusal("add_whom")
-        if not tokens and fold(name) in roster.names_in_use(chase):
-            raise Refusal("name_taken", name=name)
         parties = _one_party(muster.parties(tokens, chase.type == "foot"), named=bool(name))
         name = _own_name(play, name, tokens)
         groups = [roster.form(play, party, side, step, name, options.get("on")) for party in parties]
@@ -153,10 +153,6 @@ def _crew_members(play: Play, name: str, group: Group) -> list[Figure]:
     tokens = _tokens_for(play, muster, name)
     if any(map(muster.is_vehicle, tokens)):
         raise Refusal("vehicle_as_crew")
-    if not tokens and not name:
-        raise Refusal("add_whom")
-    if not tokens and fold(name) in roster.names_in_use(play.chase):
-        raise Refusal("name_taken", name=name)
     members = []
     for person in [[token] for token in tokens] or [[]]:
         members.append(roster.new_figure(play, person, _own_name(play, name, tokens)))

@@ -87,8 +87,8 @@ def read(play: Play, line: str) -> tuple[Command, Order]:
     command = COMMANDS[verb]
     if command.gm and not play.sender["gm"]:
         raise Refusal("gm_only", verb=verb)
-    if not command.gm and not command.asks and not sight.has_chase:
-        raise Refusal("no_chase" if sight.gm else "no_chase_yet")
+    if not command.gm and not command.asks:
+        sight.need_chase()
     order = parse(verb, rest, command.keys, lambda text: bool(matches(text, sight.nameable)))
     acting.need_trust(play, order)
     if command.under_way:

@@ -58,7 +58,7 @@ def _set_rank(member: Figure, rank: str | None, number: int | None) -> None:
 
 def put(group: Group, figure: Figure | None, order: Order, found_flags: list[str]) -> None:
     """Given to a group, a stat of the body goes to its vehicle or mount, and any other to its driver."""
-    member = group.driver if figure is None or figure is group.ride else figure
+    member = group.member_for(figure)
     body = figure or group.body
     for key, value in order.options.items():
         if key in MEMBER_STATS:

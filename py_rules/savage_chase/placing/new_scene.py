@@ -23,7 +23,6 @@ def scene(play: Play, order: Order) -> None:
     ids = [id for group in chase.running for id in tokens_of(play, group)]
     if not old or not ids:
         raise Refusal("no_map")
-    play.need_whole_scene()
     cell, tokens = old["size"], play.cast.tokens
     steps = max(group.step for group in chase.running) - min(group.step for group in chase.running) + SPARE_STEPS
     most_cells = MOST_PIXELS // cell

@@ -14,7 +14,7 @@ _UNPRINTABLE = re.compile(
 )
 _PREFIX = re.compile(r"[!/]chase(?: |$)", re.IGNORECASE)
 # A quoted name may hold a "#", and "#3" is the id that a button uses.
-_COMMENT = re.compile(r'("[^"]*"|“[^”]*”)|^#.*| #(?: .*|$)')
+_COMMENT = re.compile(r'("[^"]*"|“[^”]*”)| #(?: .*|$)')
 
 
 def _without_markup(message: str) -> str:

@@ -57,10 +57,9 @@ class Order:
     lead: int = 0
     """How many of the words came before the first option. Only those can be a new name."""
 
-    def no_words(self, words: Sequence[str] | None = None) -> None:
-        extra = self.words if words is None else words
-        if extra:
-            raise Refusal("extra_words", typed=phrase(extra), usage=say(f"help.{self.verb}.usage"))
+    def no_words(self) -> None:
+        if self.words:
+            raise Refusal("extra_words", typed=phrase(self.words), usage=say(f"help.{self.verb}.usage"))
 
     def take(self, word: str) -> bool:
         """Remove a keyword, and say whether it was there."""

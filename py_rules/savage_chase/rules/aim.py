@@ -8,6 +8,7 @@ from savage_chase.rules.modifiers import itemise
 from savage_chase.state.chase import Figure, Group
 from savage_chase.state.rolls import Modifier
 
+MELEE_STEPS = 0
 RANGE_BANDS = (("short", 0), ("medium", -2), ("long", -4))
 _LARGEST_SIZE_FOR_SCALE = (-4, -3, -2, 3, 7, 11)
 

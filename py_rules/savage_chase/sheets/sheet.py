@@ -62,7 +62,6 @@ class Sheet:
     maneuver_skill: str = ""
     crew: tuple[str, ...] = ()
     """Actor uuids, the operator first."""
-    operator: str | None = None
     max_wounds: int = 3
     ignored_wounds: int = 0
     fatigue: int = 0

@@ -111,7 +111,7 @@ def _edges(system: Any, items: list[Any]) -> frozenset[str]:
 
 def _vehicle(data: Any, shared: dict[str, Any]) -> Sheet:
     system = data.get("system")
-    operator = _text(data.get("operator")) or None
+    operator = _text(data.get("operator"))
     crew = [uuid for uuid in (operator, *map(_text, _list(data.get("crew")))) if uuid]
     return Sheet(
         **shared,
@@ -123,7 +123,6 @@ def _vehicle(data: Any, shared: dict[str, Any]) -> Sheet:
         handling=_whole(_at(system, "handling")),
         maneuver_skill=_text(_at(system, "driver.skill")) or _text(_at(system, "driver.skillAlternative")),
         crew=tuple(dict.fromkeys(crew)),
-        operator=operator,
         max_wounds=_amount(system, "wounds.max") or 3,
         down=bool(_at(system, "status.isWrecked")),
     )

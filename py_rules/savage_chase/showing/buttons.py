@@ -7,7 +7,6 @@ from typing import Any
 from savage_chase.actions import ACTIONS
 from savage_chase.actions.action import Action, Doer
 from savage_chase.commands import acting, auto
-from savage_chase.play import Play
 from savage_chase.reading.orders import Order
 from savage_chase.rules import damage, turns
 from savage_chase.rules.dice import outcome
@@ -15,7 +14,7 @@ from savage_chase.rules.odds import odds, percent
 from savage_chase.showing.standings import card_face, role
 from savage_chase.sight import Sight
 from savage_chase.state.chase import Figure, Group
-from savage_chase.state.rolls import Attempt, Blow, TraitRoll
+from savage_chase.state.rolls import Attempt, Blow
 from savage_chase.words import Refusal, listed, say, signed
 
 Button = dict[str, Any]
@@ -63,15 +62,6 @@ def action_buttons(sight: Sight, group: Group, member: Figure) -> list[Button]:
 
 def _member_panel(sight: Sight, group: Group, member: Figure) -> dict[str, Any]:
     play, doer, suffix = sight.play, Doer(sight.play, sight, group, member), f"as={member.id}"
-    panel = {
-        "name": sight.name(group, member),
-        "role": say("role.done") if member.finished else role(group, member),
-        "users": play.controllers(group, member),
-        "actions": [],
-        "others": [],
-    }
-    if member.finished:
-        return panel
     others = [_button(say("button.pass"), f"pass {suffix}", doer.check_damage)]
     if not member.used:
         others += [
@@ -84,7 +74,13 @@ def _member_panel(sight: Sight, group: Group, member: Figure) -> dict[str, Any]:
     if member is group.driver:
         others.append(_button(say("button.hold"), "hold", lambda: acting.check_hold(doer)))
         others += [_button(say("button.next"), "next", doer.check_damage)] if len(group.members) > 1 else []
-    return panel | {"actions": action_buttons(sight, group, member), "others": others}
+    return {
+        "name": doer.name,
+        "role": role(group, member),
+        "users": play.controllers(group, member),
+        "actions": action_buttons(sight, group, member),
+        "others": others,
+    }
 
 
 def turn_panel(sight: Sight) -> dict[str, Any] | None:
@@ -103,37 +99,34 @@ def turn_panel(sight: Sight) -> dict[str, Any] | None:
         "key": f"{play.chase.round}{group.id}",
         "name": group.name,
         "users": play.controllers(group),
-        "members": [_member_panel(sight, group, member) for member in sight.members(group)],
+        "members": [_member_panel(sight, group, member) for member in sight.members(group) if not member.finished],
         "auto": _button(say("button.auto"), "auto", lambda: auto.check(play, group)),
     }
 
 
-def benny_key(attempt: Attempt, roll: TraitRoll) -> str:
-    """It changes with each reroll, so only the newest card's button is live."""
-    return f"benny-{attempt.serial}-{sum(len(each.throws) for each in attempt.rolls)}-{roll.member}"
+def bennies(sight: Sight, attempt: Attempt) -> list[Button]:
+    """The key changes with each reroll, so only the newest card's button is live."""
+    play, found = sight.play, []
+    throws = sum(len(roll.throws) for roll in attempt.rolls)
+    for roll in attempt.rolls:
+        group, member = play.chase.figure(roll.member)
+        if sight.sees(group) and not roll.kept.critical:
+            label = say("button.benny", name=sight.name(group, member))
+            key = f"benny-{attempt.serial}-{throws}-{roll.member}"
+            found.append(_button(label, f"benny {group.id}", key=key, users=play.controllers(group, member)))
+    return found
 
 
 def apply_key(blow: Blow) -> str:
     return f"apply-{blow.ram}-{blow.total}-{blow.group}"
 
 
-def _bennies(play: Play, sight: Sight) -> list[Button]:
-    attempt, found = play.chase.latest, []
-    if attempt and attempt.roll.group in sight.unseen and not outcome(attempt).success:
-        return []  # Nobody has noticed.
-    for roll in attempt.rolls if attempt else ():
-        group, member = play.chase.figure(roll.member)
-        if attempt and sight.sees(group) and not roll.kept.critical:
-            label = say("button.benny", name=sight.name(group, member))
-            users = play.controllers(group, member)
-            found.append(_button(label, f"benny {group.id}", key=benny_key(attempt, roll), users=users))
-    return found
-
-
 def offers(sight: Sight) -> list[Button]:
     """What can be done out of turn: a Benny, Apply, and coming off Hold."""
-    play = sight.play
-    found = _bennies(play, sight)
+    play, attempt = sight.play, sight.play.chase.latest
+    # A hidden group's miss goes unnoticed.
+    noticed = attempt and (attempt.roll.group not in sight.unseen or outcome(attempt).success)
+    found = bennies(sight, attempt) if attempt and noticed else []
     for group in sight.groups:
         for blow in damage.pending(play, group):
             label, users = say("button.apply", name=group.name), play.controllers(group)

@@ -105,12 +105,9 @@ def _veil(sight: Sight, event: Event) -> Item | None:
 
 
 def _offers(sight: Sight, event: Event, attempt: Attempt) -> list[tuple[str, str]]:
-    chase, found = sight.play.chase, []
-    for roll in attempt.rolls if attempt is chase.latest else ():
-        if not roll.kept.critical and roll.group not in sight.unseen:
-            label = say("button.benny", name=sight.name(*chase.figure(roll.member)))
-            found.append((buttons.benny_key(attempt, roll), label))
-    return found + [
+    chase = sight.play.chase
+    bennies = buttons.bennies(sight, attempt) if attempt is chase.latest else []
+    return [(button["key"], button["label"]) for button in bennies] + [
         (buttons.apply_key(blow), say("button.apply", name=chase.group(blow.group).name))
         for blow in event.blows
         if not blow.harmless and blow.group not in sight.unseen

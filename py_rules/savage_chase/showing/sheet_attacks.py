@@ -53,4 +53,4 @@ def sheet_attacks(sight: Sight) -> dict[str, Any] | None:
         if group.running
     ]
     bands = [[say("mod.chase_range", band=say(f"band.{name}")), value] for name, value in aim.RANGE_BANDS]
-    return {"bands": bands, "groups": groups}
+    return {"bands": bands, "melee": aim.MELEE_STEPS, "groups": groups}

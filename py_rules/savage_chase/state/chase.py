@@ -108,6 +108,10 @@ class Group:
         shown = [figure for figure in self.figures if figure.tokens] or [self.body]
         return next((figure for figure in shown if figure.name == self.name), shown[0])
 
+    def member_for(self, figure: Figure | None) -> Figure:
+        """The driver acts for the group as a whole, and for its vehicle or mount."""
+        return self.driver if figure is None or figure is self.ride else figure
+
     @property
     def public_name(self) -> str:
         """What to call it once it has lost the figure that it was named for."""
