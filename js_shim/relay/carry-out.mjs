@@ -1,7 +1,7 @@
 // Does at the table what the engine has decided and the scene has saved.
 import { cardsOf, markUndone, postCards, showDice } from "../foundry/chat.mjs";
 import { drawMarkers } from "../foundry/drawings.mjs";
-import { writeSheets } from "../foundry/sheets.mjs";
+import { writeSheets } from "../foundry/sheet-writes.mjs";
 import { notify, say } from "../foundry/text.mjs";
 import { moveTokens, neverHappened } from "../foundry/tokens.mjs";
 
