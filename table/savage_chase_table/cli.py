@@ -27,12 +27,12 @@ def main() -> None:
 def table(port: int, no_open: bool, data: Path | None, foundry: int) -> None:
     """Serve the practice table on this machine, with a chase ready to play."""
     from .server import serve
-    from .store import DamagedWorldError
+    from .store import UnusableWorldError
 
     try:
         with _temporary_module() as module_zip, _as_one_line("Cannot serve the table"):
             serve(module_zip, port=port, data=data, open_browser=not no_open, foundry=foundry)
-    except DamagedWorldError as error:
+    except UnusableWorldError as error:
         raise click.ClickException(str(error)) from error
 
 

@@ -1,12 +1,12 @@
 """The open tabs: what each may ask, and who hears of it."""
 
-import asyncio
 import json
 from collections.abc import Callable, Iterable
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 
-from .data import Data, NotOfferedError, RefusedError, find
+from .data import Data, NotOfferedError, RefusedError, find, random_id
 from .faults import Faults
+from .line import Line
 from .sanitise import CONST
 from .store import Store
 from .writes import Write, apply, is_gm
@@ -15,11 +15,11 @@ from .writes import Write, apply, is_gm
 @dataclass(eq=False)
 class Tab:
     user: str
-    # One queue for each tab keeps its messages in order, and a slow tab holds up nobody else.
-    outbox: asyncio.Queue[str] = field(default_factory=asyncio.Queue)
+    # One line for each tab keeps its messages in order, and a slow tab holds up nobody else.
+    outbox: Line
 
     def send(self, message: Data) -> None:
-        self.outbox.put_nowait(json.dumps(message))
+        self.outbox.put(json.dumps(message))
 
 
 class Hub:
@@ -30,16 +30,27 @@ class Hub:
         self._log = log
         self._tabs: list[Tab] = []
         self._script_runner: Tab | None = None
+        self._session = random_id()
 
     def join(self, tab: Tab, generation: int | None, module_url: str) -> None:
         if generation and generation != self._store.world["generation"]:
             self._store.switch(generation)
             self._reload_all()
+        self._seat(tab)
+        seat = {"user": tab.user, "online": self._online(), "manifest": self._manifest, "moduleUrl": module_url}
+        tab.send({"type": "welcome", "world": self._store.world, "session": self._session, "constants": CONST, **seat})
+
+    def rejoin(self, tab: Tab, session: str) -> None:
+        """As with socket.io, whatever the tab missed while it was away is not sent again."""
+        if session == self._session:
+            self._seat(tab)
+        else:
+            tab.send({"type": "reload"})
+
+    def _seat(self, tab: Tab) -> None:
         if tab.user not in self._online():
             self._tell(self._tabs, {"type": "presence", "user": tab.user, "active": True})
         self._tabs.append(tab)
-        seat = {"user": tab.user, "online": self._online(), "manifest": self._manifest, "moduleUrl": module_url}
-        tab.send({"type": "welcome", "world": self._store.world, "constants": CONST, **seat})
 
     def leave(self, tab: Tab) -> None:
         if tab not in self._tabs:
@@ -55,6 +66,8 @@ class Hub:
         fault = self._faults.for_request(kind, str(request.get("action")), tab.user)
         if fault is None:
             self._answer(tab, request)
+        elif fault.effect == "mute":
+            self._answer(tab, request | {"muted": True})
         elif fault.effect == "hold":
             fault.keep(lambda: self._answer(tab, request))
         elif fault.effect == "reject":
@@ -83,7 +96,8 @@ class Hub:
         self._store.changed()
         if self._log is not None:
             self._log.append(write)
-        tab.send(message | {"reply": request.get("id")})
+        if not request.get("muted"):
+            tab.send(message | {"reply": request.get("id")})
         self._tell(self._others(tab), message)
 
     def _emit(self, tab: Tab, request: Data) -> None:
@@ -119,6 +133,7 @@ class Hub:
         self._tell(self._tabs, {"type": "reload"})
         # Their copies are of a world that has gone, so nothing more is taken from them.
         self._tabs = []
+        self._session = random_id()
 
     def _require_gm(self, tab: Tab) -> None:
         if not is_gm(find(self._store.world["users"], tab.user)):
@@ -134,4 +149,4 @@ class Hub:
     def _tell(tabs: Iterable[Tab], message: Data) -> None:
         text = json.dumps(message)
         for tab in tabs:
-            tab.outbox.put_nowait(text)
+            tab.outbox.put(text)

@@ -8,6 +8,7 @@ import signal
 import socket
 import webbrowser
 from dataclasses import dataclass
+from functools import partial
 from pathlib import Path
 
 from aiohttp import WSMsgType, web
@@ -19,12 +20,14 @@ from .demo import demo_world
 from .faults import Faults
 from .files import File, content_type, module_files, page_files
 from .hub import Hub, Tab
+from .line import Line
 from .store import Store
 from .writes import Write
 
 _LOOPBACK = "127.0.0.1"
 # The default of socket.io, which Foundry uses.
 _MESSAGE_LIMIT = 1_000_000
+_CLOSED = "closed"
 
 
 @dataclass(frozen=True)
@@ -65,7 +68,7 @@ class Server:
         self._names = [name for name in (options.host_name, _LOOPBACK, "localhost") if name]
         self._ports: list[int] = []
         self._runners: list[web.AppRunner] = []
-        self._sockets: set[web.WebSocketResponse] = set()
+        self._sockets: dict[web.WebSocketResponse, str] = {}
 
     @property
     def url(self) -> str:
@@ -94,7 +97,11 @@ class Server:
         await asyncio.gather(*(each.close() for each in list(self._sockets)))
         for runner in self._runners:
             await runner.cleanup()
-        await self.store.flush()
+        await self.store.close()
+
+    async def disconnect(self, user: str) -> None:
+        """Break this user's connections. Their tabs try again, and keep what they have to send until then."""
+        await asyncio.gather(*(each.close() for each, seated in list(self._sockets.items()) if seated == user_id(user)))
 
     async def _listen(self, routes: list[web.RouteDef], port: int) -> None:
         listener = socket.create_server((_LOOPBACK, port))
@@ -145,24 +152,42 @@ class Server:
         return web.Response(body=file.body, content_type=kind, charset=charset, headers=headers)
 
     async def _socket(self, request: web.Request) -> web.WebSocketResponse:
-        tab = Tab(user_id(request.query.get("user", "gm")))
-        if not any(user["_id"] == tab.user for user in self.store.world["users"]):
+        user = user_id(request.query.get("user", "gm"))
+        if not any(each["_id"] == user for each in self.store.world["users"]):
             raise web.HTTPNotFound(text="There is no such seat.")
+        if self.faults.for_connection(user):
+            raise web.HTTPServiceUnavailable
         connection = web.WebSocketResponse(max_msg_size=_MESSAGE_LIMIT, compress=False, timeout=1)
         await connection.prepare(request)
-        self._sockets.add(connection)
-        sender = asyncio.create_task(_drain(tab, connection))
-        assets = f"http://{request.url.host}:{self._ports[-1]}"
+        self._sockets[connection] = user
+        delay = partial(self.faults.one_way, user)
+        tab, inbox = Tab(user, Line(delay)), Line(delay)
+        sender, receiver = asyncio.create_task(_drain(tab, connection)), asyncio.create_task(self._receive(tab, inbox))
         try:
-            self._hub.join(tab, {"13": 13, "14": 14}.get(request.query.get("foundry", "")), assets + self._module_path)
+            self._join(tab, request)
             async for message in connection:
-                if message.type is WSMsgType.TEXT and (asked := _parse(message.data)):
-                    self._hub.receive(tab, asked)
+                if message.type is WSMsgType.TEXT:
+                    inbox.put(message.data)
         finally:
-            self._hub.leave(tab)
-            self._sockets.discard(connection)
+            del self._sockets[connection]
             sender.cancel()
+            inbox.put(_CLOSED)
+            await asyncio.shield(receiver)
         return connection
+
+    def _join(self, tab: Tab, request: web.Request) -> None:
+        if session := request.query.get("session"):
+            self._hub.rejoin(tab, session)
+        else:
+            assets = f"http://{request.url.host}:{self._ports[-1]}"
+            self._hub.join(tab, {"13": 13, "14": 14}.get(request.query.get("foundry", "")), assets + self._module_path)
+
+    async def _receive(self, tab: Tab, inbox: Line) -> None:
+        """What a tab sent before it closed still arrives."""
+        while (text := await inbox.get()) != _CLOSED:
+            if asked := _parse(text):
+                self._hub.receive(tab, asked)
+        self._hub.leave(tab)
 
 
 def _parse(text: str) -> Data | None:
@@ -184,7 +209,7 @@ async def _drain(tab: Tab, connection: web.WebSocketResponse) -> None:
 
 
 def serve(module_zip: Path, *, port: int, data: Path | None, open_browser: bool, foundry: int = 14) -> None:
-    """Serve the demo world until interrupted. A busy port raises OSError, and a bad saved world DamagedWorldError."""
+    """Serve the demo world until interrupted. A busy port raises OSError, and a bad folder UnusableWorldError."""
     server = Server(module_zip, demo_world(), Options(port=port, foundry=foundry, data=data))
 
     async def run() -> None:

@@ -15,6 +15,7 @@ from playwright.sync_api import Browser, ConsoleMessage, Locator, sync_playwrigh
 
 from savage_chase_table.data import Data
 from savage_chase_table.demo import demo_world
+from savage_chase_table.faults import Fault
 from savage_chase_table.server import Options, Served, Server
 
 T = TypeVar("T")
@@ -95,6 +96,12 @@ class Table:
             return copy.deepcopy(self.server.store.world)
 
         return self._on_server(snapshot())
+
+    def cut(self, user: str) -> Fault:
+        """Break the user's connections, and keep their tabs from reconnecting until `release`."""
+        fault = self.faults.refuse_connections(user)
+        self._on_server(self.server.disconnect(user))
+        return fault
 
     def take_errors(self) -> list[str]:
         """For a test that expects errors: those taken no longer fail it."""

@@ -119,3 +119,46 @@ def test_faults_reject_hold_and_drop_writes(open_table: OpenTable) -> None:
     assert (dropped.hits, table.writes) == (1, [])
     held.release()
     assert gm.until(lambda: heard(gm, "updateScene")) == [[{"name": "Held"}]]
+
+
+def test_a_line_can_be_slow_stalled_deaf_or_broken(open_table: OpenTable) -> None:
+    table = open_table()
+    gm, player = table.seat("gm"), table.seat("player1")
+
+    def names(seat) -> list[str]:
+        return [changes["name"] for (changes,) in heard(seat, "updateScene")]
+
+    table.faults.latency("gm", 300)
+    timed = "const start = Date.now(); await canvas.scene.update({ name: 'Slow' }); return Date.now() - start"
+    assert do(gm, timed) >= 299
+    table.faults.latency("gm", 0)
+
+    table.faults.mute("Scene")
+    do(gm, "canvas.scene.update({ name: 'Unanswered' })")
+    player.until(lambda: "Unanswered" in names(player))
+
+    stalled = table.faults.stall("gm")
+    do(gm, "canvas.scene.update({ name: 'Stalled' }); game.socket.emit('module.savage-chase', 'after')")
+    gm.until(lambda: stalled.hits == 2)
+    stalled.release()
+    player.until(lambda: heard(player, "socket"))
+
+    broken = table.cut("gm")
+    gm.until(lambda: broken.hits)
+    do(gm, "canvas.scene.update({ name: 'Queued' })")
+    do(player, "await ChatMessage.create({ content: 'Missed' })")
+    broken.release()
+    assert gm.until(lambda: names(gm)[2:]) == ["Queued"]
+    assert player.until(lambda: names(player)[3:] and names(player)) == ["Slow", "Unanswered", "Stalled", "Queued"]
+    assert (gm.chat(), gm.notifications()) == ([], [])
+    assert heard(player, "userConnected") == [["Game Master", False], ["Game Master", True]]
+
+
+def test_a_duplicate_of_a_scene_keeps_its_flags_and_token_ids(open_table: OpenTable) -> None:
+    table = open_table()
+    gm = table.seat("gm")
+    do(gm, "await canvas.scene.setFlag('savage-chase', 'a', 1)")
+    gm.page.get_by_role("button", name="Duplicate").click()
+    first, _, copy = gm.until(lambda: len(scenes := table.world()["scenes"]) == 3 and scenes)
+    assert copy["_id"] != first["_id"]
+    assert (copy["flags"], copy["tokens"], copy["active"]) == (first["flags"], first["tokens"], False)

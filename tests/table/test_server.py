@@ -20,7 +20,7 @@ from yarl import URL
 from savage_chase_table.demo import demo_world
 from savage_chase_table.migrate import migrate
 from savage_chase_table.server import Options, Server, serve
-from savage_chase_table.store import DamagedWorldError
+from savage_chase_table.store import UnusableWorldError
 
 T = TypeVar("T")
 MODULE = "modules/savage-chase/"
@@ -105,13 +105,22 @@ def test_the_world_is_kept_in_the_data_folder(module_zip: Path, tmp_path: Path) 
             return [message["content"] for message in server.store.world["messages"]]
 
     assert run(play()) == ["kept"]
-    assert [path.name for path in tmp_path.iterdir()] == ["world.json"]
+    assert {path.name for path in tmp_path.iterdir()} - {"world.lock"} == {"world.json"}
+
+
+def test_a_second_table_on_one_data_folder_is_refused(module_zip: Path, tmp_path: Path) -> None:
+    async def play() -> None:
+        async with running(module_zip, data=tmp_path):
+            with pytest.raises(UnusableWorldError, match="Another practice table"):
+                Server(module_zip, demo_world(), Options(data=tmp_path))
+
+    run(play())
 
 
 @pytest.mark.parametrize("content", ["{", "[]", json.dumps({"generation": 14})])
 def test_a_damaged_world_is_named_and_left_alone(module_zip: Path, tmp_path: Path, content: str) -> None:
     (tmp_path / "world.json").write_text(content)
-    with pytest.raises(DamagedWorldError, match=r"world\.json"):
+    with pytest.raises(UnusableWorldError, match=r"world\.json"):
         serve(module_zip, port=0, data=tmp_path, open_browser=False)
     assert (tmp_path / "world.json").read_text() == content
 

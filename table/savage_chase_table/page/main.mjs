@@ -90,9 +90,9 @@ connect(seat, {
 seat.delete("foundry");
 history.replaceState(null, "", seat.size ? `?${seat}` : location.pathname);
 
-events.on("disconnected", () => {
+events.on("socket:disconnect", () => {
   const advice = state.userId
-    ? "The practice table has stopped. Start it again, then reload this page."
+    ? "The practice table does not answer. If it has stopped, start it again."
     : 'There is no such seat. <a href="?user=gm">Sit as the GM</a>.';
-  notifications.error(advice, { permanent: true });
+  events.on("socket:connect", notifications.error(advice, { permanent: true }).remove);
 });

@@ -4,22 +4,36 @@ import { only, strict, violation } from "./strict.mjs";
 import { getRoute } from "./utils.mjs";
 
 const MESSAGE_LIMIT = 1_000_000;
+const RECONNECT_MS = 500;
 
 /** @type {WebSocket} */
 let line;
 /** @type {Map<number, {resolve: (value: any) => void, reject: (error: Error) => void}>} */
 const waiting = new Map();
 let lastId = 0;
+/** @type {string[]} Sent once the line is back. What was already on its way when it broke is never answered. */
+const unsent = [];
 
 /**
  * @param {URLSearchParams} seat
  * @param {Record<string, (message: Data) => unknown>} handlers By type of message. A request resolves to the result.
+ * @param {string} [session] Given when a tab that already has the world connects again.
  */
-export function connect(seat, handlers) {
-  line = new WebSocket(`ws://${location.host}${getRoute("socket")}?${seat}`);
-  line.addEventListener("close", () => events.emit("disconnected"));
+export function connect(seat, handlers, session) {
+  line = new WebSocket(`ws://${location.host}${getRoute("socket")}?${seat}${session ? `&session=${session}` : ""}`);
+  let wasUp = !session;
+  line.addEventListener("open", () => {
+    wasUp = true;
+    for (const text of unsent.splice(0)) line.send(text);
+    if (session) events.emit("socket:connect");
+  });
+  line.addEventListener("close", () => {
+    if (wasUp) events.emit("socket:disconnect");
+    if (session) setTimeout(() => connect(seat, handlers, session), RECONNECT_MS);
+  });
   line.addEventListener("message", ({ data }) => {
     const message = JSON.parse(data);
+    session ??= message.session;
     const asker = waiting.get(message.reply);
     waiting.delete(message.reply);
     if (message.type === "error") {
@@ -39,6 +53,7 @@ export function send(message) {
     throw violation("A message of 1 MB or more would close the connection.");
   }
   if (line.readyState === WebSocket.OPEN) line.send(text);
+  else unsent.push(text);
 }
 
 /**

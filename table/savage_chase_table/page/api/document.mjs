@@ -1,5 +1,6 @@
 /** What every document has, and how a change is asked of the server. */
 import { request } from "./connection.mjs";
+import { Hooks } from "./hooks.mjs";
 import { state } from "./state.mjs";
 import { mix, only, strict } from "./strict.mjs";
 import { diff, expand, getProperty } from "./utils.mjs";
@@ -81,7 +82,10 @@ export function makeDocument(kind, source, parent, fields, members) {
     },
     async update(/** @type {Data} */ changes, /** @type {Data} */ options) {
       writeOptions(`${kind}.update`, options);
-      return (await write("update", kind, parent, difference(document, changes), options)).at(-1);
+      // A listener may add to the changes, or refuse them.
+      const expanded = expand(changes);
+      if (!Hooks.call(`preUpdate${kind}`, document, expanded, options ?? {}, state.userId)) return undefined;
+      return (await write("update", kind, parent, difference(document, expanded), options)).at(-1);
     },
     async delete() {
       return (await write("delete", kind, parent, [{ _id: id }]))[0];

@@ -18,10 +18,13 @@ export function makeMessage(source) {
 }
 
 export const ChatMessage = strict("ChatMessage", {
+  /** @returns {Promise<any>} Nothing, if a listener refuses it. */
   async create(/** @type {Data} */ data, /** @type {Data} */ options = {}) {
-    writeOptions("ChatMessage.create", options);
+    writeOptions("ChatMessage.create", options, ["keepId"]);
     const message = expand(data);
     if (typeof message.content === "string") message.content = rollInline(message.content);
+    const draft = strict("A new ChatMessage", { speaker: message.speaker ?? {} });
+    if (!Hooks.call("preCreateChatMessage", draft, message, options, state.userId)) return undefined;
     return (await write("create", "ChatMessage", null, [message], options))[0];
   },
 });

@@ -4,6 +4,7 @@ import { send } from "../api/connection.mjs";
 import { DialogV2 } from "../api/dialog.mjs";
 import { Hooks } from "../api/hooks.mjs";
 import { localize } from "../api/i18n.mjs";
+import { Scene } from "../api/scenes.mjs";
 import { events, me, state } from "../api/state.mjs";
 import { only } from "../api/strict.mjs";
 import { fit } from "./camera.mjs";
@@ -19,6 +20,12 @@ import { complain, deleteSelection, hideSelection, tools, useTool } from "./tool
  */
 const button = (label, title, onclick, more = {}) => h("button", { type: "button", title, onclick, ...more }, label);
 
+/** The copy has a new id, and the same flags and token ids. @param {Data} scene */
+function duplicate(scene) {
+  const data = { ...scene.toObject(), name: `${scene.name} (Copy)`, active: false };
+  Scene.create(data, { keepEmbeddedIds: true }).catch(complain);
+}
+
 function drawTabs() {
   const listed = [...state.scenes.values()].filter((scene) => me().isGM || scene.active || scene === state.viewed);
   const tabs = listed.map((scene) =>
@@ -30,6 +37,7 @@ function drawTabs() {
   const { viewed } = state;
   const activate = () => viewed?.activate().catch(complain);
   if (me().isGM && viewed && !viewed.active) tabs.push(button("Activate", "Bring the players here", activate));
+  if (me().isGM && viewed) tabs.push(button("Duplicate", "Make a copy of this scene", () => duplicate(viewed)));
   byId("scene-tabs").replaceChildren(...tabs);
 }
 

@@ -66,9 +66,9 @@ function scrollDown() {
  */
 function onMessage(action, message) {
   const log = byId("chat-log");
-  if (action !== "create") {
-    const old = log.querySelector(`:scope > [data-message-id="${message.id}"]`);
-    old?.replaceWith(...(action === "update" && isDrawn(message) ? [card(message)] : []));
+  const old = log.querySelector(`:scope > [data-message-id="${message.id}"]`);
+  if (old || action !== "create") {
+    old?.replaceWith(...(action !== "delete" && isDrawn(message) ? [card(message)] : []));
   } else if (isDrawn(message)) {
     log.append(card(message));
     if (log.childElementCount > SHOWN) log.firstElementChild?.remove();
