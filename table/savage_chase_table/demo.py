@@ -4,7 +4,7 @@ from typing import Any
 
 from .builders import FRIENDLY, NEUTRAL, scene, token, world
 from .data import Data
-from .sheets import character, npc, vehicle, weapon
+from .sheets import armor, character, effect, gun, npc, power, vehicle, weapon
 
 _CELL = 50
 # A twentieth of 64 by 44 cells, rounded up to whole cells.
@@ -38,6 +38,11 @@ def _scene(name: str, art: str, tokens: list[Data], **fields: Any) -> Data:
     return scene(name, tokens, background=_art(art), tokenVision=False, **(size | fields))
 
 
+def _welcome(story: str, commands: dict[str, str]) -> Data:
+    """Flags that the table's welcome panel shows while the scene is in view."""
+    return {"world": {"welcome": {"story": story, "commands": commands}}}
+
+
 def _person(actor: Data, column: float, row: float, size: float = 1, **fields: Any) -> Data:
     return token(actor, *_pixels(column, row), size=size, sort=1, lockRotation=True, **fields)
 
@@ -55,25 +60,39 @@ def _road() -> tuple[Data, list[Data]]:
         skills={"Driving": 8, "Shooting": 6, "Athletics": 6, "Fighting": 4},
         attributes={"agility": 8},
         edges=["Ace"],
-        items=[weapon("Pocket pistol", "10/20/40")],
+        items=[gun("Pocket pistol", "10/20/40", "2d6", 5)],
     )
     teo = character(
         "Teo Brandt",
         owner="player2",
         img=_art("teo"),
-        skills={"Shooting": 8, "Driving": 4, "Athletics": 6, "Fighting": 6},
-        attributes={"spirit": 8},
-        items=[weapon("Long revolver", "12/24/48", "2d6+1"), weapon("Tyre iron", damage="@str+d4")],
+        skills={"Shooting": 8, "Driving": 4, "Athletics": 6, "Fighting": 6, "Taunt": 6},
+        attributes={"spirit": 8, "strength": 8},
+        items=[
+            gun("Buffalo rifle", "24/48/96", "2d10", 8, ap=2, minStr="d8"),
+            gun("Long revolver", "12/24/48", "2d6+1", 6, ap=1),
+            weapon("Tyre iron", damage="@str+d4"),
+        ],
     )
-    voss = npc("Captain Voss", wildcard=True, img=_art("voss"), skills={"Driving": 8, "Shooting": 6, "Fighting": 6})
-    rook = npc("Rook", img=_art("rook"), skills={"Shooting": 6}, items=[weapon("Carbine", "15/30/60")])
-    dutch = npc("Dutch", img=_art("dutch"), skills={"Driving": 6, "Fighting": 6})
+    voss = npc(
+        "Captain Voss",
+        wildcard=True,
+        img=_art("voss"),
+        skills={"Driving": 8, "Shooting": 6, "Fighting": 6},
+        attributes={"vigor": 8},
+        edges=["Ace"],
+        items=[gun("Service pistol", "12/24/48", "2d6", 8, ap=1), armor("Greatcoat", 1)],
+    )
+    carbine = gun("Carbine", "15/30/60", "2d8", 30, ap=2, rof=2)
+    rook = npc("Rook", img=_art("rook"), skills={"Shooting": 6}, items=[carbine])
+    dutch = npc("Dutch", img=_art("dutch"), skills={"Driving": 6, "Fighting": 6, "Shooting": 6})
     odile = npc("Odile", img=_art("odile"))
     getaway = vehicle(
         "Kingfisher", owner="player1", img=_art("coupe"), driver=mara, crew=[teo], speed=120, handling=1, toughness=11
     )
     interceptor = vehicle("Interceptor", img=_art("interceptor"), driver=voss, crew=[rook], speed=120)
-    truck = vehicle("Bulldog", img=_art("truck"), driver=dutch, speed=90, toughness=14, size=5)
+    harpoon = (gun("Harpoon gun", "8/16/32", "3d6", 3, ap=2), dutch)
+    truck = vehicle("Bulldog", img=_art("truck"), driver=dutch, speed=90, toughness=14, size=5, mounted=[harpoon])
     tokens = [
         *_car(interceptor, [voss, rook], 4, 28),
         *_car(truck, [dutch], 4, 36),
@@ -81,7 +100,11 @@ def _road() -> tuple[Data, list[Data]]:
         _person(odile, 47, 24, disposition=NEUTRAL),
     ]
     actors = [mara, teo, voss, rook, dutch, odile, getaway, interceptor, truck]
-    return _scene("Cinder Flats", "cinder-flats", tokens), actors
+    welcome = _welcome(
+        "The Kingfisher is running for the border with two cars on its tail, and both sides are armed.",
+        {"move": "gain ground", "attack": "open fire", "evade": "be harder to hit"},
+    )
+    return _scene("Cinder Flats", "cinder-flats", tokens, flags=welcome), actors
 
 
 def _market() -> tuple[Data, list[Data]]:
@@ -97,8 +120,14 @@ def _market() -> tuple[Data, list[Data]]:
         "Isko",
         owner="player1",
         img=_art("isko"),
-        skills={"Athletics": 6, "Shooting": 6, "Fighting": 8},
-        items=[weapon("Sling", "4/8/16", "@str+d4"), weapon("Staff", damage="@str+d4")],
+        skills={"Athletics": 6, "Shooting": 6, "Fighting": 8, "Spellcasting": 8},
+        attributes={"smarts": 8},
+        items=[
+            weapon("Sling", "4/8/16", "@str+d4"),
+            weapon("Staff", damage="@str+d4"),
+            power("Spark", "Smarts x2", "2d6"),
+            power("Ward", lasting=effect("Ward", {"system.stats.toughness.armor": 2}, rounds=5)),
+        ],
     )
     guard = npc(
         "Guard", img=_art("guard"), skills={"Athletics": 6, "Fighting": 6}, items=[weapon("Cudgel", damage="@str+d4")]
@@ -120,4 +149,8 @@ def _market() -> tuple[Data, list[Data]]:
     ]
     # The barrier across half the quay stops a drag, and must not stop a chase.
     barrier = [(*_pixels(40, 27), *_pixels(40, 33))]
-    return _scene("Lantern Quay", "lantern-quay", tokens, walls=barrier), [wren, isko, guard, hound]
+    welcome = _welcome(
+        "Wren and Isko are spotted on the quay. A GM selects them, the guards and the hound, and sets up a chase.",
+        {"start": "set it up"},
+    )
+    return _scene("Lantern Quay", "lantern-quay", tokens, walls=barrier, flags=welcome), [wren, isko, guard, hound]

@@ -6,7 +6,7 @@ from .data import Data
 from .fields import clean
 from .schemas import DEFAULT_LEVEL, complete_scene, schemas
 
-COLLECTIONS = {"User": "users", "Actor": "actors", "Scene": "scenes", "ChatMessage": "messages"}
+COLLECTIONS = {"User": "users", "Actor": "actors", "Scene": "scenes", "ChatMessage": "messages", "Combat": "combats"}
 _MODES = {"add": 2, "override": 5}
 _TYPES = {mode: name for name, mode in _MODES.items()}
 
@@ -17,6 +17,7 @@ def migrate(world: Data, generation: int) -> Data:
     if result["generation"] != generation:
         _reshape(result, newer=generation >= 14)
     result["generation"] = generation
+    result.setdefault("combats", [])
     for kind, key in COLLECTIONS.items():
         result[key] = [clean(schemas(generation)[kind], document, kind) for document in result[key]]
     for scene in result["scenes"]:
@@ -41,6 +42,7 @@ def _effect_to_14(effect: Data) -> None:
         for change in effect.pop("changes")
     ]
     effect["system"] = {"changes": changes}
+    effect["duration"] = {"value": effect.get("duration", {}).get("rounds"), "units": "rounds"}
 
 
 def _effect_to_13(effect: Data) -> None:
@@ -48,6 +50,8 @@ def _effect_to_13(effect: Data) -> None:
         {"key": change["key"], "mode": _MODES[change["type"]], "value": as_text(change["value"])}
         for change in effect.pop("system")["changes"]
     ]
+    duration = effect.get("duration", {})
+    effect["duration"] = {"rounds": duration.get("value") if duration.get("units") == "rounds" else None}
 
 
 def as_text(value: object) -> str:

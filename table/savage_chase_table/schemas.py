@@ -91,9 +91,18 @@ def _scene(generation: int) -> Schema:
 
 
 def _effect(generation: int) -> Schema:
-    effect = _document(name=f.name(), disabled=f.boolean(), statuses=f.array(f.text()))
+    effect = _document(name=f.name(), disabled=f.boolean(), transfer=f.boolean(True), statuses=f.array(f.text()))
     changes: Schema = {"changes": f.array(f.free())}
-    return effect | {"system": changes} if generation >= 14 else effect | changes
+    length = f.number(None, 0, integer=True)
+    if generation < 14:
+        return effect | changes | {"duration": {"rounds": length, "seconds": length}}
+    return effect | {"system": changes, "duration": {"value": length, "units": f.choice("seconds", "rounds")}}
+
+
+def _combatant() -> Schema:
+    return _document(
+        tokenId=f.text(None), sceneId=f.text(None), actorId=f.text(None), hidden=f.boolean(), system=f.free()
+    )
 
 
 @cache
@@ -105,6 +114,11 @@ def schemas(generation: int) -> dict[str, Schema]:
         "Token": _token(generation),
         "Drawing": _drawing(generation),
         "ActiveEffect": effect,
+        "Item": item,
+        "Combatant": _combatant(),
+        "Combat": _document(
+            scene=f.text(None), active=f.boolean(), round=f.number(0, 0, integer=True), combatants=f.array(_combatant())
+        ),
         "Actor": _document(
             name=f.name(),
             type=f.name(),

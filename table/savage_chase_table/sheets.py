@@ -1,4 +1,7 @@
-"""Builders of actors with sheets shaped as the swade system stores them: before effects and derived values."""
+"""Builders of actors with sheets shaped as the swade system stores them: before effects and derived values.
+
+The page fills in whatever they leave out, as the system's data models do.
+"""
 
 import re
 import unicodedata
@@ -10,8 +13,7 @@ from .data import Data, merge, random_id
 from .migrate import as_text
 
 _ATTRIBUTES = ("agility", "smarts", "spirit", "strength", "vigor")
-_STATUSES = ("Shaken", "Distracted", "Vulnerable", "Stunned", "Entangled", "Bound", "Incapacitated")
-_INITIATIVE = ("hasLevelHeaded", "hasImpLevelHeaded", "hasQuick", "hasHesitant")
+_LINKED = dict.fromkeys(("Notice", "Repair", "Spellcasting", "Taunt"), "smarts") | {"Intimidation": "spirit"}
 
 # The Edges and Hindrances that reach the sheet's numbers, and only through an Active Effect.
 _EDGE_CHANGES: dict[str, Data] = {
@@ -22,6 +24,7 @@ _EDGE_CHANGES: dict[str, Data] = {
     "fleet-footed": {"system.pace.ground": 2, "system.pace.running.die": 2},
     "nerves-of-steel": {"system.wounds.ignored": 1},
     "elan": {"system.stats.globalMods.bennyTrait": 2},
+    "hardy": {"flags.swade.hardy": True},
 }
 
 
@@ -33,13 +36,13 @@ def _trait(sides: int, modifier: object = 0) -> Data:
     return {"die": {"sides": sides, "modifier": modifier}, "wild-die": {"sides": 6}}
 
 
-def effect(name: str, changes: Mapping[str, object], *, disabled: bool = False) -> Data:
+def effect(name: str, changes: Mapping[str, object], *, rounds: int | None = None, **fields: Any) -> Data:
     """True and False override; anything else is added. `@Skill{Driving}[system.die.modifier]` reaches a skill."""
     rows = [
         {"key": key, "mode": 5 if isinstance(value, bool) else 2, "value": as_text(value)}
         for key, value in changes.items()
     ]
-    return {"_id": random_id(), "name": name, "disabled": disabled, "changes": rows}
+    return {"_id": random_id(), "name": name, "changes": rows, "duration": {"rounds": rounds}, **fields}
 
 
 def item(kind: str, name: str, *, effects: Sequence[Data] = (), **system: Any) -> Data:
@@ -48,7 +51,7 @@ def item(kind: str, name: str, *, effects: Sequence[Data] = (), **system: Any) -
 
 
 def skill(name: str, sides: int, modifier: object = 0, **system: Any) -> Data:
-    stats: Data = {"attribute": "agility", **_trait(sides, modifier)}
+    stats: Data = {"attribute": _LINKED.get(name, "agility"), **_trait(sides, modifier)}
     return item("skill", name, **(stats | system))
 
 
@@ -67,7 +70,23 @@ def weapon(name: str, reach: str | None = "", damage: str = "2d6", *, trait: str
         "equipStatus": 4,
         "actions": actions,
     }
-    return item("weapon", name, **(stats | system))
+    return item("weapon", name, **merge(stats, system))
+
+
+def gun(name: str, reach: str, damage: str, shots: int, **system: Any) -> Data:
+    """A weapon whose shots are counted, if the world counts ammunition."""
+    return weapon(name, reach, damage, shots=shots, currentShots=shots, reloadType="full", **system)
+
+
+def power(name: str, reach: str = "Smarts", damage: str = "", *, lasting: Data | None = None, **system: Any) -> Data:
+    """`lasting` is an effect that reaches a sheet only when it is applied."""
+    effects = [lasting | {"transfer": False}] if lasting else []
+    stats: Data = {"range": reach, "damage": damage, "actions": {"trait": "Spellcasting"}}
+    return item("power", name, effects=effects, **merge(stats, system))
+
+
+def armor(name: str, value: int) -> Data:
+    return item("armor", name, armor=value, equipStatus=3, locations={"torso": True})
 
 
 def actor(
@@ -112,18 +131,11 @@ def character(
     """`system` is merged over the sheet. Further keywords go to `actor`."""
     sheet = {
         "attributes": {key: _trait((attributes or {}).get(key, 6)) for key in _ATTRIBUTES},
-        "pace": {"base": "ground", "ground": pace, "running": {"die": 6, "mod": 0}}
-        | dict.fromkeys(("fly", "swim", "burrow")),
-        "stats": {"size": size, "toughness": {"value": 0, "armor": 0}, "parry": {"value": 0}},
-        "details": {"autoCalcToughness": True, "autoCalcParry": True},
-        "wounds": {"value": wounds, "max": 3 if wildcard else 0, "ignored": 0},
-        "fatigue": {"value": 0, "max": 2, "ignored": 0},
-        "woundsOrFatigue": {"ignored": 0},
+        "pace": {"ground": pace},
+        "stats": {"size": size},
+        "wounds": {"value": wounds, "max": 3 if wildcard else 0},
         "bennies": {"value": bennies, "max": bennies},
-        "status": {f"is{status}": False for status in _STATUSES},
-        "initiative": dict.fromkeys(_INITIATIVE, False),
     } | ({"wildcard": wildcard} if kind == "npc" else {})
-    merge(sheet, {"attributes": {"spirit": {"unShakeBonus": 0}}})
     owned = [*(skill(*pair) for pair in (skills or {}).items()), *map(edge, edges), *items]
     return actor(name, kind, system=merge(sheet, system or {}), items=owned, **fields)
 
@@ -145,25 +157,30 @@ def vehicle(
     size: int = 4,
     wounds: int = 0,
     maneuver: str = "Driving",
+    mounted: Sequence[tuple[Data, Data | None]] = (),
     system: Data | None = None,
     **fields: Any,
 ) -> Data:
-    """A member of the crew is an actor, or the UUID of one (an unlinked token's, say)."""
+    """A member of the crew is an actor, or the UUID of one (an unlinked token's, say).
+
+    `mounted` pairs each of the vehicle's weapons with the one of its crew who is assigned to it, if any.
+    """
     aboard = [*([(driver, "operator")] if driver else []), *((member, "gunner") for member in crew)]
-    members = [
-        {"uuid": who if isinstance(who, str) else f"Actor.{who['_id']}", "role": role, "sort": sort, "weapons": []}
+    members: list[Data] = [
+        {"uuid": who if isinstance(who, str) else f"Actor.{who['_id']}", "role": role, "sort": sort}
         for sort, (who, role) in enumerate(aboard)
     ]
+    for member, (who, _) in zip(members, aboard, strict=True):
+        member["weapons"] = [arm["_id"] for arm, gunner in mounted if gunner is who]
     sheet = {
         "topspeed": {"value": speed, "unit": unit},
         "handling": handling,
         "toughness": {"total": toughness, "armor": 2},
         "size": size,
-        "wounds": {"value": wounds, "max": 3, "ignored": 0},
-        "status": dict.fromkeys(("isOutOfControl", "isWrecked", "isDistracted", "isVulnerable"), False),
+        "wounds": {"value": wounds, "max": 3},
         "crew": {"members": members, "required": {"max": 1}, "optional": {"value": 0, "max": 3}},
         "driver": {"skill": maneuver, "skillAlternative": ""},
-        "initiative": dict.fromkeys(_INITIATIVE, False),
     }
     fields.setdefault("img", "table/art/coupe.svg")
+    fields.setdefault("items", [merge(arm, {"system": {"isVehicular": True}}) for arm, _ in mounted])
     return actor(name, "vehicle", system=merge(sheet, system or {}), **fields)

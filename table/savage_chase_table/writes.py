@@ -13,7 +13,8 @@ from .schemas import check_drawing, complete_scene, schemas
 ASSISTANT = 3
 OWNER = 3
 _EMBEDDED = {"Token": "tokens", "Drawing": "drawings", "ActiveEffect": "effects"}
-_NOT_UPDATED = {"tokens", "drawings", "walls", "levels", "items", "effects", "delta"}
+_ONLY_ACTION = {"Item": "update", "Combatant": "create"}
+_NOT_UPDATED = {"tokens", "drawings", "walls", "levels", "items", "effects", "delta", "combatants"}
 
 
 @dataclass(frozen=True)
@@ -31,6 +32,7 @@ class _Parents:
     scene: Data | None = None
     token: Data | None = None
     actor: Data | None = None
+    combat: Data | None = None
 
 
 def is_gm(user: Data) -> bool:
@@ -46,6 +48,8 @@ def apply(world: Data, write: Write) -> list[Data]:
         world["settings"].update({each["key"]: each["value"] for each in write.data})
         return write.data
     parents = _parents(world, write.parent)
+    if _ONLY_ACTION.get(write.kind, write.action) != write.action:
+        raise NotOfferedError(f"The practice table cannot {write.action} an embedded {write.kind}.")
     documents = _collection(world, write.kind, parents)
     for data in write.data:
         stored = None if write.action == "create" else find(documents, data.get("_id"))
@@ -65,7 +69,8 @@ def _parents(world: Data, uuid: str | None) -> _Parents:
     ids = dict(zip(parts[::2], parts[1::2], strict=True))
     scene = find(world["scenes"], ids["Scene"]) if "Scene" in ids else None
     token = find(scene["tokens"], ids["Token"]) if scene and "Token" in ids else None
-    return _Parents(scene, token, find(world["actors"], ids["Actor"]) if "Actor" in ids else None)
+    actor = find(world["actors"], ids["Actor"]) if "Actor" in ids else None
+    return _Parents(scene, token, actor, find(world["combats"], ids["Combat"]) if "Combat" in ids else None)
 
 
 def _collection(world: Data, kind: str, parents: _Parents) -> list[Data]:
@@ -76,6 +81,10 @@ def _collection(world: Data, kind: str, parents: _Parents) -> list[Data]:
         documents = [*parents.actor["effects"], *parents.token["delta"].get("effects", [])]
     elif kind == "ActiveEffect" and parents.actor:
         documents = parents.actor["effects"]
+    elif kind == "Item" and parents.actor:
+        documents = parents.actor["items"]
+    elif kind == "Combatant" and parents.combat:
+        documents = parents.combat["combatants"]
     elif kind in ("Token", "Drawing") and parents.scene:
         documents = parents.scene[_EMBEDDED[kind]]
     else:
@@ -92,7 +101,7 @@ def _allowed(world: Data, user: Data, write: Write, parents: _Parents, stored: D
         return True
     if write.kind == "ChatMessage":
         return all(each.get("author", user["_id"]) == user["_id"] for each in (data, stored or {}))
-    if write.kind == "ActiveEffect":
+    if write.kind in ("ActiveEffect", "Item"):
         return parents.actor is not None and _owns(user, parents.actor)
     if stored is None or write.action != "update":
         return False
@@ -135,10 +144,19 @@ def _update(world: Data, write: Write, parents: _Parents, documents: list[Data])
         closed = [scene for scene in documents if scene["active"] and scene["_id"] != opened[-1]]
         changes = [*({"_id": scene["_id"], "active": False} for scene in closed), *changes]
     for change in changes:
-        # An unlinked token keeps its differences from the world's actor to itself.
-        target = parents.token["delta"] if parents.token else find(documents, change["_id"])
+        target = _delta(parents.token, write.kind, change["_id"]) if parents.token else find(documents, change["_id"])
         merge(target, {key: value for key, value in change.items() if key != "_id"})
     return changes
+
+
+def _delta(token: Data, kind: str, document_id: str) -> Data:
+    """An unlinked token keeps its differences from the world's actor to itself."""
+    delta: Data = token["delta"]
+    if kind != "Item":
+        return delta
+    if all(item["_id"] != document_id for item in delta.setdefault("items", [])):
+        delta["items"].append({"_id": document_id})
+    return find(delta["items"], document_id)
 
 
 def _delete(write: Write, parents: _Parents, documents: list[Data]) -> list[Data]:

@@ -9,6 +9,7 @@ import { events, me, state } from "./api/state.mjs";
 import { loadWorld, onWrite } from "./api/sync.mjs";
 import { onPresence } from "./api/users.mjs";
 import { SWADE_TEXT } from "./swade/config.mjs";
+import { startSystem } from "./swade/system.mjs";
 import { startBars } from "./ui/bars.mjs";
 import { startBoard } from "./ui/board.mjs";
 import { startChat } from "./ui/chat.mjs";
@@ -50,10 +51,12 @@ async function start(welcome) {
   loadWorld(welcome);
   const module = installGlobals(welcome.constants);
   const texts = await loadModule(welcome.manifest, welcome.moduleUrl);
+  startSystem();
   Hooks.callAll("init");
   // Foundry loads its languages after `init`, so text asked for there comes back as its key.
   for (const catalogue of [...(state.system === "swade" ? [SWADE_TEXT] : []), ...texts]) addTranslations(catalogue);
   stage.documents = true;
+  Hooks.callAll("setup");
   for (const part of [startBoard, startPointer, startKeys, startChat, startBars, startWelcome]) part();
   await view([...state.scenes.values()].find((scene) => scene.active) ?? null);
   stage.ready = true;

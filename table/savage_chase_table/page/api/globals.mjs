@@ -1,12 +1,15 @@
 /** All that the module can see of the table. */
-import { SWADE, statusEffects } from "../swade/config.mjs";
+import { Combat } from "../swade/combat.mjs";
+import { SWADE } from "../swade/config.mjs";
+import { statusEffects } from "../swade/statuses.mjs";
+import { otherModules } from "../swade/system.mjs";
 import { ApplicationV2 } from "./application.mjs";
 import { canvas } from "./canvas.mjs";
 import { socket } from "./connection.mjs";
 import { DialogV2 } from "./dialog.mjs";
 import { Hooks } from "./hooks.mjs";
 import { i18n } from "./i18n.mjs";
-import { fromUuid as fromUuidSync } from "./actors.mjs";
+import { Actor, fromUuid as fromUuidSync } from "./actors.mjs";
 import { ChatMessage, chatLog } from "./messages.mjs";
 import { notifications } from "./notifications.mjs";
 import { Scene } from "./scenes.mjs";
@@ -38,6 +41,7 @@ export function installGlobals(constants) {
     scenes: collection("game.scenes", state.scenes),
     actors: collection("game.actors", state.actors),
     messages: collection("game.messages", state.messages),
+    combats: collection("game.combats", state.combats),
   };
   const game = {
     get ready() {
@@ -49,7 +53,12 @@ export function installGlobals(constants) {
     version: generation >= 14 ? "14.370" : "13.351",
     release: strict("game.release", { generation }),
     system: strict("game.system", { id: system, version: swade ? `${generation >= 14 ? 6 : 5}.0.4` : "1.0.0" }),
-    modules: collection("game.modules", new Map([[manifest.id, module]])),
+    modules: collection("game.modules", new Map([[manifest.id, module], ...otherModules()])),
+    time: strict("game.time", {
+      get serverTime() {
+        return Date.now();
+      },
+    }),
     settings,
     socket,
     i18n,
@@ -66,6 +75,8 @@ export function installGlobals(constants) {
       applications: strict("foundry.applications", { api }),
       // A game system may subclass these, and `implementation` is the class in use.
       documents: strict("foundry.documents", {
+        Actor: strict("foundry.documents.Actor", { implementation: Actor }),
+        Combat: strict("foundry.documents.Combat", { implementation: Combat }),
         ChatMessage: strict("foundry.documents.ChatMessage", { implementation: ChatMessage }),
         Scene: strict("foundry.documents.Scene", { implementation: Scene }),
       }),

@@ -1,11 +1,24 @@
+import { SWADE_HOOKS } from "../swade/config.mjs";
 import { state } from "./state.mjs";
 import { strict, violation } from "./strict.mjs";
 
-const DOCUMENTS = ["Scene", "Token", "Drawing", "Actor", "Item", "ActiveEffect", "ChatMessage", "User"];
+const DOCUMENTS = [
+  "Scene",
+  "Token",
+  "Drawing",
+  "Actor",
+  "Item",
+  "ActiveEffect",
+  "ChatMessage",
+  "User",
+  "Combat",
+  "Combatant",
+];
 const KNOWN = new Set([
-  ...["init", "ready", "canvasReady", "chatMessage", "renderChatMessageHTML", "getSceneControlButtons"],
+  ...["init", "setup", "ready", "canvasReady", "chatMessage", "renderChatMessageHTML", "getSceneControlButtons"],
   ...["preMoveToken", "moveToken", "userConnected"],
-  ...["swadeCalculateDefaultAttackMods", "swadePreRollSkill", "swadeRollSkill"],
+  ...["preUpdateActor", "preUpdateUser", "preUpdateItem", "preCreateChatMessage"],
+  ...SWADE_HOOKS,
   ...DOCUMENTS.flatMap((kind) => [`create${kind}`, `update${kind}`, `delete${kind}`]),
 ]);
 

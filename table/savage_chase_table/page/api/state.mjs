@@ -11,6 +11,7 @@ export const state = {
   /** @type {Map<string, Data>} */ actors: new Map(),
   /** @type {Map<string, Data>} */ scenes: new Map(),
   /** @type {Map<string, Data>} */ messages: new Map(),
+  /** @type {Map<string, Data>} */ combats: new Map(),
   /** @type {Data | null} */ viewed: null,
 };
 

@@ -1,5 +1,6 @@
 /** Bring this tab's documents into line with what the server says has happened, then fire the hooks. */
-import { fromUuid, makeActor, makeEffect, sheetsChanged } from "./actors.mjs";
+import { addCombatant, makeCombat } from "../swade/combat.mjs";
+import { fromUuid, makeActor, makeEffect, sheetsChanged, updateItem } from "./actors.mjs";
 import { forget, view } from "./canvas.mjs";
 import { Hooks } from "./hooks.mjs";
 import { makeMessage } from "./messages.mjs";
@@ -18,6 +19,7 @@ const KINDS = {
   Actor: { key: "actors", make: makeActor, top: state.actors },
   Scene: { key: "scenes", make: makeScene, top: state.scenes },
   ChatMessage: { key: "messages", make: makeMessage, top: state.messages },
+  Combat: { key: "combats", make: makeCombat, top: state.combats },
   Token: { key: "tokens", make: makeToken },
   Drawing: { key: "drawings", make: makeDrawing },
 };
@@ -45,11 +47,13 @@ export function onWrite({ action, kind, parent: uuid, data, options, user }) {
   /** @type {Data[]} */
   const documents = data.map((/** @type {Data} */ each) => {
     if (kind === "ActiveEffect") return writeEffect(action, /** @type {Data} */ (parent), each);
+    if (kind === "Item") return updateItem(/** @type {Data} */ (parent), each);
+    if (kind === "Combatant") return addCombatant(/** @type {Data} */ (parent), each);
     if (action === "create") return create(kind, parent, each);
     if (action === "delete") return remove(kind, parent, each._id);
     return update(kind, parent, each, movements[each._id], operation);
   });
-  if (kind === "Actor" || kind === "ActiveEffect") sheetsChanged();
+  if (["Actor", "ActiveEffect", "Item"].includes(kind)) sheetsChanged();
 
   for (const [index, document] of documents.entries()) {
     const changed = action === "update" ? [data[index]] : [];

@@ -1,3 +1,4 @@
+import { userBennies } from "../swade/bennies.mjs";
 import { makeDocument } from "./document.mjs";
 import { Hooks } from "./hooks.mjs";
 import { events, state } from "./state.mjs";
@@ -28,15 +29,11 @@ export function makeUser(source) {
       return state.actors.get(source.character) ?? null;
     },
   };
-  const swade = {
-    get bennies() {
-      if (members.isGM) return source.flags.swade?.bennies ?? 0;
-      return members.character?.system.bennies?.value ?? 0;
-    },
-  };
   // Under another system the getter is really absent, so asking for it is a fair probe.
-  mix(members, state.system === "swade" ? swade : { bennies: undefined });
-  return makeDocument("User", () => source, null, ["name"], members);
+  mix(members, state.system === "swade" ? userBennies(() => user) : { bennies: undefined });
+  /** @type {Data} */
+  const user = makeDocument("User", () => source, null, ["name"], members);
+  return user;
 }
 
 /** @param {Data} message */

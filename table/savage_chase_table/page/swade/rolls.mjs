@@ -1,16 +1,19 @@
-/** A skill roll from a sheet, with swade's hooks in swade's order. */
-import { targetsOf } from "../api/canvas.mjs";
-import { centreOf, measure } from "../api/grid.mjs";
+/** Rolls from a sheet, with swade's hooks in swade's order. */
 import { Hooks } from "../api/hooks.mjs";
 import { localize } from "../api/i18n.mjs";
-import { me, state } from "../api/state.mjs";
+import { state } from "../api/state.mjs";
 import { only, strict } from "../api/strict.mjs";
-import { RANGE, UNSTABLE } from "./config.mjs";
+import { attackModifiers } from "./attack-modifiers.mjs";
+import { holdsJoker } from "./combat.mjs";
 import { woundPenalty } from "./prepare.mjs";
 import { rollDialog } from "./roll-dialog.mjs";
+import { rule } from "./settings.mjs";
+import { capitalised } from "./statuses.mjs";
+
+const TRAIT_OPTIONS = ["item", "additionalMods", "rof"];
 
 /** Not on the sheet, so it has neither an id nor an actor. */
-const UNSKILLED = strict("Item", {
+export const UNSKILLED = strict("Item", {
   id: null,
   actor: null,
   type: "skill",
@@ -20,83 +23,131 @@ const UNSKILLED = strict("Item", {
 
 /**
  * @param {Data} actor
- * @param {string | null | undefined} skillId
- * @param {Data} [options]
+ * @returns {Data | undefined}
+ */
+export const tokenOf = (actor) =>
+  actor.token ?? state.viewed?.tokens.find((/** @type {Data} */ each) => each.actor === actor);
+
+/**
+ * The hooks get this roll, which is never evaluated. The dialog builds another from the same terms.
+ * @param {Data[]} modifiers
+ */
+const unrolled = (modifiers) => strict("A swade roll", { modifiers, terms: [{ options: {} }], total: undefined });
+
+/**
+ * @param {Data} actor
+ * @returns {Data[]}
+ */
+function luck(actor) {
+  const inspired = rule("enableConviction") && actor.isWildcard && actor.system.details.conviction.active;
+  return [
+    { label: localize("SWADE.Joker"), value: holdsJoker(actor) ? (actor.flags.swade?.jokerBonus ?? 2) : 0 },
+    { label: "Conviction", value: inspired ? "+1d6x" : 0 },
+  ];
+}
+
+/**
+ * @param {Data} actor
+ * @param {string} name
+ * @param {Data} trait
+ * @param {string} attribute
+ * @param {Data[]} [additional]
+ * @returns {Data[]}
+ */
+export function traitModifiers(actor, name, trait, attribute, additional = []) {
+  const { stats, fatigue, status } = actor.system;
+  return [
+    { label: name, value: Number(trait.die.modifier) },
+    { label: "Wounds", value: -woundPenalty(actor.system) },
+    { label: "Fatigue", value: -Math.max(fatigue.value - fatigue.ignored, 0) },
+    ...additional,
+    ...luck(actor),
+    { label: "Distracted", value: status.isDistracted ? -2 : 0 },
+    ...trait.effects,
+    ...stats.globalMods.trait,
+    ...(stats.globalMods[attribute] ?? []),
+  ].filter((modifier) => modifier.value);
+}
+
+/**
+ * @param {Data} actor
+ * @param {Data} trait
+ * @returns {string[]} The best of these counts.
+ */
+export const traitDice = (actor, trait) =>
+  [trait.die, ...(actor.isWildcard ? [trait["wild-die"]] : [])].map((die) => `d${die.sides}`);
+
+/**
+ * @param {"Skill" | "Attribute"} kind
+ * @param {Data} actor
+ * @param {any} which What the hooks are told: the skill, or the attribute's key.
+ * @param {Data} options
  * @returns {Promise<Data | null>}
  */
-export async function rollSkill(actor, skillId, options = {}) {
-  only("Actor.rollSkill", options, ["item", "additionalMods"]);
-  if (actor.type === "vehicle") return null;
-  const skill = actor.items.get(skillId) ?? UNSKILLED;
-  const token = actor.token ?? state.viewed?.tokens.find((/** @type {Data} */ each) => each.actor === actor);
-  if (options.item?.type === "weapon") {
-    const added = attackModifiers(actor, token, skill, options.item);
-    if (added.length) (options.additionalMods ??= []).push(...added);
-  }
-  const modifiers = traitModifiers(actor, skill, options);
-  // Both hooks get this roll, which is never evaluated: the dialog builds another.
-  const roll = strict("TraitRoll", { modifiers, total: undefined });
-  if (!Hooks.call("swadePreRollSkill", actor, skill, roll, modifiers, options)) return null;
-  const result = await rollDialog(actor, token, skill, modifiers);
+async function rollTrait(kind, actor, which, options) {
+  const [name, trait] =
+    kind === "Skill" ? [which.name, which.system] : [capitalised(which), actor.system.attributes[which]];
+  const modifiers = traitModifiers(actor, name, trait, trait.attribute ?? which, options.additionalMods);
+  const roll = unrolled(modifiers);
+  if (!Hooks.call(`swadePreRoll${kind}`, actor, which, roll, modifiers, options)) return null;
+  const result = await rollDialog({
+    actor,
+    name,
+    kind: "TraitRoll",
+    dice: traitDice(actor, trait),
+    roll,
+    mods: modifiers,
+  });
   // This fires when the dialog was cancelled too. Only the chat message, which has come already, tells them apart.
-  Hooks.callAll("swadeRollSkill", actor, skill, roll, modifiers, options);
+  Hooks.callAll(`swadeRoll${kind}`, actor, which, roll, modifiers, options);
   return result;
 }
 
 /**
  * @param {Data} actor
- * @param {Data | undefined} token
- * @param {Data} skill
- * @param {Data} item
+ * @param {string | null | undefined} skillId
+ * @param {Data} [options]
  */
-function attackModifiers(actor, token, skill, item) {
-  const target = targetsOf(me())[0];
-  // A weapon whose Range Type was never set is neither.
-  const [shoots, strikes] = [[1, 2].includes(item.system.rangeType), [0, 2].includes(item.system.rangeType)];
-  const fighting = skill.system.swid === "fighting";
-  const [ranged, melee] = [shoots && (!strikes || !fighting), strikes && (!shoots || fighting)];
-  /** @type {Data[]} */
-  const found = [];
-  // The table has no regions, so a scene's flag stands for one that covers it.
-  const steady = actor.items.some((/** @type {Data} */ each) => each.system.swid === "steady-hands");
-  if (ranged && !steady && token?.parent.getFlag("world", "unstablePlatform")) found.push(UNSTABLE);
-  if (token && target) {
-    const distance = measure(token.parent._source.grid, centreOf(token), centreOf(target));
-    const { short, medium, long } = item.range ?? {};
-    if (distance > short) found.push(distance > long ? RANGE.extreme : distance > medium ? RANGE.long : RANGE.medium);
-    if (target.actor?.system.status?.isVulnerable) found.push({ label: "SWADE.TargetVulnerable", value: "+2" });
-    const scale = (/** @type {Data | null} */ who) => who?.system.stats?.scale ?? who?.system.scale ?? 0;
-    const difference = scale(target.actor) - scale(item.actor);
-    if (difference) found.push({ label: "SWADE.ScaleDifference", value: difference });
+export async function rollSkill(actor, skillId, options = {}) {
+  only("Actor.rollSkill", options, TRAIT_OPTIONS);
+  if (actor.type === "vehicle") return null;
+  const skill = actor.items.get(skillId) ?? UNSKILLED;
+  // A power is no attack to the system, and neither is a weapon that is used with an attribute.
+  if (options.item?.type === "weapon") {
+    (options.additionalMods ??= []).push(...attackModifiers(actor, tokenOf(actor), skill, options.item));
   }
-  // The hook has had two forms. The earlier, shown on 13, gives copies with translated labels.
-  const earlier = state.generation < 14;
-  const mods = earlier ? found.map(({ label, value }) => ({ label: localize(label), value })) : found;
-  const best = earlier ? [undefined, undefined] : [{ bestCover: undefined, bestIllumination: undefined }];
-  Hooks.call("swadeCalculateDefaultAttackMods", token, target, skill, item, ranged, melee, mods, ...best);
-  return mods;
+  return rollTrait("Skill", actor, skill, options);
 }
 
 /**
  * @param {Data} actor
- * @param {Data} skill
- * @param {Data} options
- * @returns {Data[]}
+ * @param {string} key
+ * @param {Data} [options]
  */
-function traitModifiers(actor, skill, options) {
-  const { stats, fatigue, status } = actor.system;
-  // The table has no combat tracker, so an actor's flag stands for a Joker held there.
-  const joker = actor.getFlag("world", "combatJoker") ? (actor.getFlag("swade", "jokerBonus") ?? 2) : 0;
-  return [
-    { label: skill.name, value: Number(skill.system.die.modifier) },
-    { label: "Wounds", value: -woundPenalty(actor.system) },
-    { label: "Fatigue", value: -Math.max(fatigue.value - fatigue.ignored, 0) },
-    ...(options.additionalMods ?? []),
-    { label: localize("SWADE.Joker"), value: joker },
-    { label: "Distracted", value: status.isDistracted ? -2 : 0 },
-    ...skill.system.effects,
-    ...stats.globalMods.trait,
-    ...(stats.globalMods[skill.system.attribute] ?? []),
-    ...(options.item?.type === "weapon" ? stats.globalMods.attack : []),
-  ].filter((modifier) => modifier.value);
+export async function rollAttribute(actor, key, options = {}) {
+  only("Actor.rollAttribute", options, TRAIT_OPTIONS);
+  return actor.type === "vehicle" ? null : rollTrait("Attribute", actor, key, options);
+}
+
+/**
+ * A vehicle's weapon is rolled as the vehicle's, whoever fired it.
+ * @param {Data} item
+ * @param {Data} [options]
+ * @returns {Promise<Data | null>}
+ */
+export async function rollDamage(item, options = {}) {
+  only("Item.rollDamage", options, ["additionalMods", "dmgOverride"]);
+  const { actor } = item;
+  const formula = options.dmgOverride || item.system.damage;
+  if (!formula) return null;
+  const all = [...actor.system.stats.globalMods.damage, ...(options.additionalMods ?? []), ...luck(actor)];
+  const modifiers = all.filter((modifier) => modifier.value);
+  const roll = unrolled(modifiers);
+  // The system's manual says that false cancels the roll, but its code goes on.
+  Hooks.call("swadeRollDamage", actor, item, roll, modifiers, options);
+  const dice = formula.replace(/@(\w{3})/g, (/** @type {string} */ _, /** @type {string} */ short) => {
+    const found = Object.entries(actor.system.attributes ?? {}).find(([key]) => key.startsWith(short));
+    return found ? `d${found[1].die.sides}` : "0";
+  });
+  return rollDialog({ actor, name: `${item.name} damage`, kind: "DamageRoll", dice: [dice], roll, mods: modifiers });
 }
