@@ -1,14 +1,21 @@
 // Copies values out of `swade` sheets for Python to read.
+import { fighting } from "./combat.mjs";
 
 // Only the live properties have Active Effects applied, so each is copied by name: toJSON gives the stored data.
 const HARM = { wounds: ["value", "max", "ignored"], status: true };
 const DIE = { die: true, "wild-die": true, effects: true };
 const CREATURE = {
   ...HARM,
-  attributes: { spirit: { ...DIE, unShakeBonus: true }, smarts: ["animal"] },
+  attributes: {
+    agility: DIE,
+    smarts: { ...DIE, animal: true },
+    spirit: { ...DIE, unShakeBonus: true },
+    strength: { ...DIE, encumbranceSteps: true },
+    vigor: { ...DIE, soakBonus: true, unStunBonus: true },
+  },
   fatigue: true,
   woundsOrFatigue: true,
-  stats: { size: true, toughness: ["value"], parry: ["value"], globalMods: true },
+  stats: { size: true, toughness: ["value", "armor"], parry: ["value"], globalMods: true },
   pace: ["base", "ground", "fly", "swim", "burrow", "running"],
   bennies: ["value"],
   initiative: true,
@@ -19,19 +26,31 @@ const CREATURE = {
 const VEHICLE = {
   ...HARM,
   size: true,
-  toughness: ["total"],
-  stats: { parry: ["value"] },
+  toughness: ["total", "armor"],
+  stats: { parry: ["value"], globalMods: true },
   topspeed: true,
   handling: true,
   driver: ["skill", "skillAlternative"],
 };
+const HARMFUL = {
+  range: true,
+  damage: true,
+  ap: true,
+  bonusDamageDie: true,
+  bonusDamageDice: true,
+  actions: ["trait", "traitMod", "dmgMod", "additional"],
+};
 /** @type {Record<string, object>} */
 const ITEMS = {
   skill: { ...DIE, swid: true, attribute: true },
-  weapon: { range: true, rangeType: true, equipStatus: true, actions: ["trait", "traitMod"] },
+  weapon: { ...HARMFUL, rangeType: true, equipStatus: true, rof: true, minStr: true, trademark: true },
+  power: HARMFUL,
+  ability: ["swid"],
   edge: ["swid"],
   hindrance: ["swid"],
 };
+/** No attack uses more. */
+const MOST_SHOTS = 50;
 
 /** @param {any} data @param {any} shape `true` for all of it, a list of keys, or a shape for each key. @returns {any} */
 function copy(data, shape) {
@@ -46,6 +65,22 @@ function copy(data, shape) {
 
 export function isSwade() {
   return game.system.id === "swade";
+}
+
+/** @param {SwadeRule} key */
+function isOn(key) {
+  return isSwade() && Boolean(game.settings.get("swade", key));
+}
+
+/** What the game system's settings and its Combat mean for a chase on this scene. @param {Scene} scene */
+export function systemFacts(scene) {
+  return {
+    wound_cap: isOn("woundCap"),
+    // Without the system there is no setting, and the rule holds.
+    jokers_wild: !isSwade() || isOn("jokersWild"),
+    ammunition: isOn("ammoManagement"),
+    combat: fighting(scene),
+  };
 }
 
 /** @param {Actor} actor */
@@ -67,15 +102,62 @@ export function actorAt(uuid) {
   return /** @type {Actor | null} */ (foundry.utils.fromUuidSync(uuid, { strict: false }));
 }
 
+/** The system says only whether there are enough, whichever way a weapon is loaded. @param {SwadeItem} weapon */
+function shotsLeft(weapon) {
+  let shots = 0;
+  while (shots < MOST_SHOTS && weapon.canExpendResources(shots + 1)) shots += 1;
+  return shots;
+}
+
+/** @param {Actor} actor */
+function itemsOf(actor) {
+  const counted = isOn("ammoManagement");
+  const items = /** @type {SwadeItem[]} */ (actor.items.filter((item) => item.type in ITEMS));
+  return items.map((item) => {
+    const { id, type, name, system } = item;
+    const shots = counted && String(type) === "weapon" ? shotsLeft(item) : undefined;
+    return { id, type, name, shots, system: copy(system, ITEMS[type]) };
+  });
+}
+
+/** The stored duration is plain data in both versions of Foundry, though not the same. @param {Actor} actor */
+function effectsOf(actor) {
+  return actor.appliedEffects.map(({ id, name, statuses, _source }) => ({
+    id,
+    name,
+    statuses: [...statuses],
+    duration: copy(_source.duration, ["rounds", "seconds", "value", "units"]),
+  }));
+}
+
+/** @param {Actor} actor */
+function vehicleOf(actor) {
+  const { system } = /** @type {any} */ (actor);
+  // The system's own look-up of a weapon's gunner depends on which user asks.
+  /** @type {{uuid: string, weapons?: (Item | null)[]}[]} */
+  const members = system.crew?.members ?? [];
+  return {
+    system: copy(system, VEHICLE),
+    operator: system.operator?.uuid,
+    crew: crewOf(actor).map(({ uuid }) => uuid),
+    gunners: members.map(({ uuid, weapons = [] }) => ({ uuid, weapons: weapons.map((weapon) => weapon?.id) })),
+  };
+}
+
+/** @param {Actor} actor */
+function creatureOf(actor) {
+  const { system, isWildcard, flags } = /** @type {any} */ (actor);
+  return {
+    system: copy(system, CREATURE),
+    wildcard: isWildcard,
+    flags: copy(flags.swade, ["hardy", "ambidextrous"]),
+    conviction: isOn("enableConviction"),
+  };
+}
+
 /** @param {Actor} actor @returns {string | null} */
 export function sheetOf(actor) {
   if (!isSwade()) return null;
-  const items = actor.items
-    .filter((item) => item.type in ITEMS)
-    .map(({ id, type, name, system }) => ({ id, type, name, system: copy(system, ITEMS[type]) }));
-  const { system, isWildcard } = /** @type {any} */ (actor);
-  const own = isVehicle(actor)
-    ? { system: copy(system, VEHICLE), operator: system.operator?.uuid, crew: crewOf(actor).map(({ uuid }) => uuid) }
-    : { system: copy(system, CREATURE), wildcard: isWildcard };
-  return JSON.stringify({ type: actor.type, items, ...own });
+  const own = isVehicle(actor) ? vehicleOf(actor) : creatureOf(actor);
+  return JSON.stringify({ type: actor.type, items: itemsOf(actor), effects: effectsOf(actor), ...own });
 }
