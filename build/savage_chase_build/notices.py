@@ -6,6 +6,7 @@ import tomllib
 from .archive import Files
 from .project import HERE, NODE_MODULES, npm_pins
 
+IN_SHIM = ("fflate", "lit-html")
 INTRODUCTION = """\
 Savage Chase is under the MIT licence in LICENSE. It bundles the software below, each under its own terms.
 The Python standard library and the Python packages are compiled to bytecode, with unused files left out.
@@ -14,7 +15,9 @@ The Python standard library and the Python packages are compiled to bytecode, wi
 
 def notices(libraries: dict[str, Files]) -> str:
     pins = npm_pins()
-    sections = [_section(f"lit-html {pins['lit-html']}", (NODE_MODULES / "lit-html" / "LICENSE").read_text("utf-8"))]
+    sections = [
+        _section(f"{name} {pins[name]}", (NODE_MODULES / name / "LICENSE").read_text("utf-8")) for name in IN_SHIM
+    ]
     for stem, files in sorted(libraries.items()):
         for name, text in files.items():
             if name.rpartition("/")[2].upper().startswith(("LICENSE", "COPYING", "NOTICE")):

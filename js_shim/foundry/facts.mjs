@@ -76,6 +76,7 @@ export function gather(scene, sender, ask, moreActors) {
   const gms = isSwade() ? game.users.filter((user) => user.isGM) : [];
   return {
     sender: { id: sender.id, gm: sender.isGM, character: sender.character?.uuid ?? null },
+    language: game.i18n.lang,
     settings: chaseSettings(),
     scene: describeScene(scene),
     tokens: Object.fromEntries(tokens.map((token) => [token.id, describeToken(token)])),

@@ -118,8 +118,9 @@ def _create(world: Data, write: Write, parents: _Parents, documents: list[Data])
     schema = schemas(generation)[write.kind]
     stamp: dict[str, Any] = {"author": write.user, "timestamp": round(time.time() * 1000)}
     defaults = {key: value for key, value in stamp.items() if key in schema}
-    # Only the documents inside a new one keep the ids that they came with.
-    created = [clean(schema, defaults | data | {"_id": random_id()}, write.kind) for data in write.data]
+    # Unless asked, only the documents inside a new one keep the ids that they came with.
+    fresh = write.data if write.options.get("keepId") else [data | {"_id": random_id()} for data in write.data]
+    created = [clean(schema, defaults | data, write.kind) for data in fresh]
     for document in created:
         if write.kind == "Drawing":
             check_drawing(document)
@@ -127,8 +128,18 @@ def _create(world: Data, write: Write, parents: _Parents, documents: list[Data])
             complete_scene(document, generation)
     if write.kind == "ActiveEffect" and parents.token:
         documents = parents.token["delta"].setdefault("effects", [])
+    if write.options.get("keepId"):
+        _remove_replaced(world, write, documents, {document["_id"] for document in created})
     documents.extend(created)
     return created
+
+
+def _remove_replaced(world: Data, write: Write, documents: list[Data], ids: set[str]) -> None:
+    """A world's document is replaced by a new one with its id. An embedded one is not."""
+    for old in [document for document in documents if document["_id"] in ids]:
+        if write.parent or not _allowed(world, find(world["users"], write.user), write, _Parents(), old, {}):
+            raise RefusedError(f"A {write.kind} with the id {old['_id']} is already there.")
+        documents.remove(old)
 
 
 def _update(world: Data, write: Write, parents: _Parents, documents: list[Data]) -> list[Data]:

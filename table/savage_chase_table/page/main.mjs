@@ -3,7 +3,7 @@ import { onTargets, view } from "./api/canvas.mjs";
 import { connect, request, send } from "./api/connection.mjs";
 import { installGlobals, stage } from "./api/globals.mjs";
 import { Hooks } from "./api/hooks.mjs";
-import { addTranslations } from "./api/i18n.mjs";
+import { addTranslations, language } from "./api/i18n.mjs";
 import { notifications } from "./api/notifications.mjs";
 import { events, me, state } from "./api/state.mjs";
 import { loadWorld, onWrite } from "./api/sync.mjs";
@@ -29,8 +29,10 @@ async function loadModule({ styles = [], languages = [], esmodules = [] }, base)
     const rule = `@import ${JSON.stringify(address(src))} ${layer ? `layer(${layer})` : ""};`;
     return new Promise((done) => document.head.append(h("style", { onload: done, onerror: done }, rule)));
   });
-  const english = languages.filter((/** @type {Data} */ { lang }) => lang === "en");
-  const texts = Promise.all(english.map(async (/** @type {Data} */ { path }) => (await fetch(address(path))).json()));
+  // English stands in for whatever the language in use lacks.
+  const codes = [...new Set(["en", language()])];
+  const wanted = codes.flatMap((code) => languages.filter((/** @type {Data} */ { lang }) => lang === code));
+  const texts = Promise.all(wanted.map(async (/** @type {Data} */ { path }) => (await fetch(address(path))).json()));
   for (const path of esmodules) await import(address(path)).catch(reportError);
   await Promise.all(styled);
   return texts.catch((error) => (reportError(error), []));

@@ -68,6 +68,9 @@ export function request(message) {
 }
 
 export const socket = strict("game.socket", {
+  get connected() {
+    return line.readyState === WebSocket.OPEN;
+  },
   /**
    * @param {string} event
    * @param {(payload: unknown, senderId: string) => void} listener

@@ -17,7 +17,7 @@ import { settings } from "./settings.mjs";
 import { me, state } from "./state.mjs";
 import { collection, strict } from "./strict.mjs";
 import { activeGM } from "./users.mjs";
-import { debounce, escapeHTML, getProperty, getRoute, randomID } from "./utils.mjs";
+import { debounce, escapeHTML, getProperty, getRoute, randomID, setProperty } from "./utils.mjs";
 
 /** During `init` Foundry has no documents yet, and no user. */
 export const stage = { documents: false, ready: false };
@@ -80,7 +80,15 @@ export function installGlobals(constants) {
         ChatMessage: strict("foundry.documents.ChatMessage", { implementation: ChatMessage }),
         Scene: strict("foundry.documents.Scene", { implementation: Scene }),
       }),
-      utils: strict("foundry.utils", { debounce, escapeHTML, getProperty, getRoute, randomID, fromUuidSync }),
+      utils: strict("foundry.utils", {
+        debounce,
+        escapeHTML,
+        fromUuidSync,
+        getProperty,
+        getRoute,
+        randomID,
+        setProperty,
+      }),
     }),
     CONST: strict("CONST", constants),
     canvas,

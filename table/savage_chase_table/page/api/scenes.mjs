@@ -87,7 +87,7 @@ function existing(scene, kind, id) {
 
 export const Scene = strict("Scene", {
   async create(/** @type {Data} */ data, /** @type {Data} */ { keepEmbeddedIds = false, ...options } = {}) {
-    writeOptions("Scene.create", options);
+    writeOptions("Scene.create", options, ["keepId"]);
     const scene = expand(data);
     // The types give both defaults for this option, so the table takes the awkward one.
     if (!keepEmbeddedIds) scene.tokens &&= scene.tokens.map((/** @type {Data} */ each) => ({ ...each, _id: randomID() }));

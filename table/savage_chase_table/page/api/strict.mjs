@@ -66,6 +66,7 @@ export function collection(name, map, extra = {}) {
     },
     filter: (/** @type {Visit} */ test) => all().filter(test),
     find: (/** @type {Visit} */ test) => all().find(test),
+    forEach: (/** @type {Visit} */ visit) => all().forEach((each) => visit(each)),
     some: (/** @type {Visit} */ test) => all().some(test),
     map: (/** @type {Visit} */ change) => all().map(change),
     toJSON: all,

@@ -33,6 +33,15 @@ export function getProperty(object, path) {
   return path.split(".").reduce((inner, key) => (inner && typeof inner === "object" ? inner[key] : undefined), object);
 }
 
+/**
+ * @param {Data} object
+ * @param {string} path
+ * @param {unknown} value
+ */
+export function setProperty(object, path, value) {
+  merge(object, expand({ [path]: value }), false);
+}
+
 /** @param {string} path */
 export function getRoute(path) {
   return new URL("../..", import.meta.url).pathname + path.replace(/^\/+|\/+$/g, "");
