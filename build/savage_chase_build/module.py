@@ -41,13 +41,12 @@ def _from_sources() -> Files:
         files |= cached("shim", lambda: (npm_pins(), downloads, read_tree(SHIM)), lambda: bundle_shim(downloads))
     catalogues = {f"lang/{path.name}": path.read_bytes() for path in sorted((ENGINE / "lang").glob("*.json"))}
     manifest = json.loads((ROOT / "module.json").read_bytes())
-    manifest["languages"] = languages(manifest["languages"], catalogues)
-    return (
-        files | catalogues | {"module.json": json.dumps(manifest).encode(), "LICENSE": (ROOT / "LICENSE").read_bytes()}
-    )
+    manifest["languages"] = _languages(manifest["languages"], catalogues)
+    own = {"module.json": json.dumps(manifest).encode(), "LICENSE": (ROOT / "LICENSE").read_bytes()}
+    return files | catalogues | own
 
 
-def languages(named: list[dict[str, str]], catalogues: Files) -> list[dict[str, str]]:
+def _languages(named: list[dict[str, str]], catalogues: Files) -> list[dict[str, str]]:
     """An entry for each catalogue. One that module.json does not name goes by its code."""
     by_path = {path: {"lang": Path(path).stem, "name": Path(path).stem, "path": path} for path in catalogues}
     return list((by_path | {entry["path"]: entry for entry in named}).values())

@@ -88,6 +88,12 @@ def test_a_fresh_clone_builds_the_same_bytes_and_then_redoes_only_what_changed(t
     assert stages_redone_after_editing("py_rules/savage_chase/bridge.py", "EDITED = 1\n") == {"engine", "shim"}
     assert run_in(clone, "build", PATH="").returncode == 0  # With nothing changed, no program is run.
 
+    (clone / "py_rules/savage_chase/lang/pt-BR.json").write_text("{}")
+    module = unzipped(rebuild())
+    listed = {entry["lang"]: entry["path"] for entry in json.loads(module["module.json"])["languages"]}
+    assert listed == {"en": "lang/en.json", "pt-BR": "lang/pt-BR.json"}
+    assert module["lang/pt-BR.json"] == b"{}"
+
     (clone / "py_rules/savage_chase/broken.py").write_text("def\n")
     failed = run_in(clone, "build")
     assert failed.returncode == 1

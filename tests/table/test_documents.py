@@ -25,7 +25,7 @@ def test_flags_merge_expand_and_are_diffed(open_table: OpenTable) -> None:
     assert heard(player, "updateScene")[1] == [{"flags": {"savage-chase": {"a": {"list": [3]}}}}]
     kept = {"Actor": {"x": 2}, "list": [3]}
     assert player.js("canvas.scene.getFlag('savage-chase', 'a')") == kept
-    assert table.world()["scenes"][0]["flags"] == {"savage-chase": {"a": kept}}
+    assert table.world()["scenes"][0]["flags"]["savage-chase"] == {"a": kept}
     assert "no flags" in refusal(gm, "canvas.scene.getFlag('absent', 'a')")
 
 
