@@ -1,6 +1,6 @@
 // Gathers the plain facts that the engine needs. `py_rules/savage_chase/facts.py` describes them.
 import { chaseSettings } from "./settings.mjs";
-import { actorAt, crewOf, isSwade, sheetOf } from "./sheets.mjs";
+import { actorAt, crewOf, isSwade, sheetOf, systemFacts } from "./sheets.mjs";
 import { ID, publishedOf } from "./store.mjs";
 
 const VIDEO = /\.(webm|mp4|m4v|ogv)(\?|$)/i;
@@ -78,6 +78,7 @@ export function gather(scene, sender, ask, moreActors) {
     sender: { id: sender.id, gm: sender.isGM, character: sender.character?.uuid ?? null },
     language: game.i18n.lang,
     settings: chaseSettings(),
+    system: systemFacts(scene),
     scene: describeScene(scene),
     tokens: Object.fromEntries(tokens.map((token) => [token.id, describeToken(token)])),
     actors: Object.fromEntries([...actors].map((actor) => [actor.uuid, describeActor(actor, players)])),

@@ -109,6 +109,25 @@ function shotsLeft(weapon) {
   return shots;
 }
 
+/**
+ * The system has no call that gives shots back, so this works out the update that undoes `weapon.consume(count)`.
+ * @param {Item} weapon @param {number} count
+ * @returns {[Item, Record<string, number>] | null} Null if that took nothing, or took charges, which have no way back.
+ */
+export function shotsBack(weapon, count) {
+  const { reloadType, shots, currentShots, quantity, ammo, usesAmmoFromInventory } = /** @type {any} */ (weapon.system);
+  if (!isOn("ammoManagement")) return null;
+  if (reloadType === "none") {
+    const carried = usesAmmoFromInventory && weapon.actor?.items.find((item) => item.name === ammo);
+    if (!carried || String(carried.type) === "consumable") return null;
+    return [carried, { "system.quantity": /** @type {any} */ (carried.system).quantity + count }];
+  }
+  if (reloadType !== "self") return [weapon, { "system.currentShots": Math.min(shots, currentShots + count) }];
+  // Each of these weapons is its own ammunition, and only the one in hand is part used.
+  const total = shots * Math.max(quantity - 1, 0) + currentShots + count;
+  return [weapon, { "system.quantity": Math.ceil(total / shots), "system.currentShots": total % shots || shots }];
+}
+
 /** @param {Actor} actor */
 function itemsOf(actor) {
   const counted = isOn("ammoManagement");

@@ -6,6 +6,9 @@ import { rule } from "./settings.mjs";
 /** @type {Record<string, Parameters<typeof rule>[0]>} */
 const CARRIES = { character: "ammoFromInventory", npc: "npcAmmo", vehicle: "vehicleAmmo" };
 
+/** @param {string} type An actor's. */
+export const usesInventory = (type) => rule(CARRIES[type]);
+
 /** @param {Data} weapon */
 const ammoOf = (weapon) => weapon.actor.items.find((/** @type {Data} */ each) => each.name === weapon.system.ammo);
 
@@ -36,7 +39,7 @@ export function canExpend(item, count) {
 export async function consume(item, count) {
   if (item.type !== "weapon" || !rule("ammoManagement")) return;
   const { reloadType, shots } = item.system;
-  if (reloadType === "none" && !rule(CARRIES[item.actor.type])) return;
+  if (reloadType === "none" && !usesInventory(item.actor.type)) return;
   const left = shotsLeft(item) - count;
   if (left < 0) return void notifications.warn("Not enough ammunition.");
   Hooks.call("swadePreConsumeItem", item, count);

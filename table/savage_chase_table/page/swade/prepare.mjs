@@ -1,5 +1,6 @@
 /** What swade makes of stored data: Active Effects first, then the derived values. */
 import { expand, getProperty, isPlain, merge } from "../api/utils.mjs";
+import { usesInventory } from "./ammunition.mjs";
 
 const GLOBAL_MODS = `trait agility smarts spirit strength vigor attack damage ap bennyTrait bennyDamage attackRanged
   attackMelee targetAttack targetAttackRanged targetAttackMelee targetDamage gangUp`.split(/\s+/);
@@ -64,6 +65,7 @@ export function prepare(actor, fromUuid) {
   for (const { system: weapon } of items.filter((/** @type {Data} */ item) => item.type === "weapon")) {
     // A weapon whose Range Type was never set is neither.
     Object.assign(weapon, { isRanged: [1, 2].includes(weapon.rangeType), isMelee: [0, 2].includes(weapon.rangeType) });
+    Object.defineProperty(weapon, "usesAmmoFromInventory", { get: () => usesInventory(type) });
   }
   if (type === "vehicle") prepareVehicle(system, fromUuid);
   else prepareCreature(actor);
