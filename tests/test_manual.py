@@ -41,9 +41,9 @@ def test_the_python_example():
 def test_adding_a_maneuver(tmp_path):
     page, package = ROOT / "docs/architecture.md", tmp_path / "savage_chase"
     shutil.copytree(ROOT / "py_rules/savage_chase", package)
-    (package / "actions/lunge.py").write_text(blocks("python", page)[0], "utf-8")
-    with (package / "actions/__init__.py").open("a") as actions:
-        actions.write("from .lunge import Lunge\nACTIONS['lunge'] = Lunge()\n")
+    (package / "rules/actions/lunge.py").write_text(blocks("python", page)[0], "utf-8")
+    with (package / "rules/actions/__init__.py").open("a") as actions:
+        actions.write("from .lunge import Lunge\nACTIONS['lunge'] = Lunge\n")
     catalogue = json.loads((package / "lang/en.json").read_text("utf-8"))
     for section, entries in json.loads(blocks("json", page)[0]).items():
         catalogue["SAVAGECHASE"][section] |= entries

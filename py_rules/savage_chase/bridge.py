@@ -4,10 +4,10 @@ import json
 from collections.abc import Iterator
 from random import Random
 
-from savage_chase.engine import handle
-from savage_chase.game import Game
+from savage_chase.api.engine import handle
+from savage_chase.api.game import Game
+from savage_chase.api.save import compact
 from savage_chase.rules.odds import spread
-from savage_chase.state.save import compact
 
 _dice = Random()
 _REHEARSAL = (

@@ -7,7 +7,7 @@ import click
 
 from savage_chase import Game, limits
 from savage_chase.reading.lines import is_blank
-from savage_chase.words import say
+from savage_chase.view.words import say
 
 
 def _next_line(lines: TextIO) -> str:

@@ -5,7 +5,8 @@ import json
 from random import Random
 
 from savage_chase import handle
-from savage_chase.state.save import load
+from savage_chase.api.save import load
+from savage_chase.view.sentences import label
 
 PATHS = {"wounds": "wounds.value", "bennies": "bennies.value", "shaken": "status.isShaken"}
 
@@ -102,15 +103,33 @@ class Desk:
     def system(self, id):
         return self.sheets[self.tokens[id]["actor"] if id in self.tokens else f"Actor.{id}"]["system"]
 
-    def send(self, user="gm", **request):
+    def _gather(self, user, cast, more=None):
+        """As the shim does: only the chase's own tokens and actors, unless the engine has asked for more."""
+        tokens = {id: token for id, token in self.tokens.items() if more is not None or id in cast["tokens"]}
+        uuids = [token["actor"] for token in tokens.values()] + cast["actors"] + (more or [])
+        if more is not None:
+            sheets = [self.sheets.get(uuid) or {} for uuid in uuids]
+            uuids += [uuid for sheet in sheets if isinstance(sheet.get("crew"), list) for uuid in sheet["crew"]]
         actors = {
             uuid: actor | {"sheet": self.sheets[uuid] and json.dumps(self.sheets[uuid])}
             for uuid, actor in self.actors.items()
+            if uuid in uuids
         }
         sender = {"id": user, "gm": user.startswith("gm"), "character": None}
-        facts = self.facts | {"sender": sender, "scene": self.scene, "tokens": self.tokens, "actors": actors}
-        request = json.loads(json.dumps({"state": self.state, "facts": facts, **request}))
-        self.last = response = json.loads(json.dumps(handle(request, self.dice)))
+        facts = self.facts | {"sender": sender, "scene": self.scene, "tokens": tokens, "actors": actors}
+        return facts | ({"partial": True, "line": []} if more is None else {"partial": False})
+
+    def _consult(self, user, request, more=None):
+        cast = self.published["cast"] if self.published else {"tokens": [], "actors": []}
+        sent = json.dumps({"state": self.state, "facts": self._gather(user, cast, more), "cast": cast, **request})
+        whole = json.loads(sent)
+        response = json.loads(json.dumps(handle(whole, self.dice)))
+        assert json.dumps(whole) == sent, "handle changed its request"
+        return response
+
+    def send(self, user="gm", **request):
+        response = self._consult(user, request)
+        self.last = response = self._consult(user, request, response["need"]) if "need" in response else response
         if "save" in response:
             self._carry_out(response, is_news="reply" in response or response.get("news"))
         return response.get("reply")
@@ -170,11 +189,19 @@ class Desk:
 
     @property
     def chase(self):
-        return load(self.state)[1]
+        state = load(self.state)[1]
+        return state and state.chase
+
+    def link(self, figure):
+        return load(self.state)[1].links[figure.id]
+
+    @property
+    def attempt(self):
+        return self.chase.latest.attempt
 
     @property
     def modifiers(self):
-        return {each.label: each.value for each in self.chase.latest.roll.modifiers}
+        return {label(each): each.value for each in self.attempt.roll.modifiers}
 
 
 def duel(pursuer="", pursued="", type="vehicle", cards="2C KS"):

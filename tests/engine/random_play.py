@@ -1,6 +1,6 @@
 """Random commands, legal or not, on a cast with sheets, crews, crowds and a hidden token."""
 
-from savage_chase.rules.cards import DECK
+from savage_chase.rules.action_cards import DECK
 
 from .desk import Desk, edge, person, skill, vehicle, weapon
 
@@ -40,12 +40,12 @@ def random_command(dice, desk):
         return "new foot"
     if chase.over and dice.random() < 0.6:
         return "undo"
-    held = [card for group in chase.groups for card in group.hand] or ["2C"]
+    held = [card for group in chase.groups for card in group.turn.hand] or ["2C"]
     return dice.choice(TURNS if dice.random() < 0.45 else OTHERS).format(
         a=dice.choice(NAMES),
         b=dice.choice(NAMES),
         n=dice.randint(-9, 9),
         w=dice.randint(0, 4),
         c=dice.choice(held),
-        cards=" ".join(dice.sample(DECK, len(chase.running))),
+        cards=" ".join(dice.sample(DECK, len(chase.in_chase))),
     )

@@ -16,20 +16,20 @@ from .desk import duel
 def test_auto_picks_sensibly_and_says_why(pursuer, pursued, cards, action, why):
     desk = duel(pursuer, pursued, cards=cards)
     assert why in desk.run("auto")["text"]
-    assert desk.chase.latest.action == action
+    assert desk.attempt.intent.name == action
 
 
 @pytest.mark.parametrize(("stats", "action"), [("at=8", "flee"), ("at=1 skill=d4", "move")])
 def test_the_pursued_flee_when_the_chance_is_good(stats, action):
     desk = duel(pursued=stats)
     desk.play("set flee-after=0; auto")
-    assert desk.chase.latest.action == action
+    assert desk.attempt.intent.name == action
 
 
 def test_the_pursued_evade_under_fire():
     desk = duel(cards="AS 2C")
     desk.play("attack range=12/24/48; auto")
-    assert desk.chase.latest.action == "evade"
+    assert desk.attempt.intent.name == "evade"
 
 
 def test_one_auto_plays_the_whole_crew_and_one_undo_takes_it_back():

@@ -1,6 +1,6 @@
 import pytest
 
-from savage_chase.rules.dice import throw
+from savage_chase.rules.dice import Dice, throw
 
 from .desk import Desk, Loaded, duel
 
@@ -17,7 +17,7 @@ from .desk import Desk, Loaded, duel
     ],
 )
 def test_aces_wild_die_and_critical_failures(faces, wild, value, critical):
-    thrown = throw(Loaded(*faces), 8, wild)
+    thrown = throw(Dice(Loaded(*faces)), 8, wild)
     assert (thrown.value, thrown.critical) == (value, critical)
 
 
@@ -25,7 +25,7 @@ def test_aces_wild_die_and_critical_failures(faces, wild, value, critical):
 def test_who_gets_a_wild_die(rank, wild):
     desk = duel(pursued=rank)
     desk.run("move")
-    assert desk.chase.latest.roll.wild == wild
+    assert desk.attempt.roll.wild == wild
 
 
 @pytest.mark.parametrize(
@@ -85,7 +85,7 @@ def test_evade_ends_when_the_group_first_acts_in_a_later_round():
     assert desk.modifiers["Target’s Evade"] == -4
     desk.run("attack range=50/99/200")
     assert "Own Evade" not in desk.modifiers
-    assert desk.chase.groups[1].evade_guard == 0
+    assert not desk.chase.effects
 
 
 @pytest.mark.parametrize(("steps", "penalty"), [(0, -4), (1, -4), (2, -3), (5, -2), (7, -1), (8, 0), (30, 0)])
@@ -158,11 +158,11 @@ def rammed(dice, stats="", type="foot", cards="2C KS"):
 )
 def test_applying_damage(dice, type, wounds, shaken):
     desk = rammed(dice, type=type)
-    assert (desk.chase.groups[0].body.wounds, desk.chase.groups[0].body.shaken) == (0, False)
+    assert (desk.chase.groups[0].body.wounds, "shaken" in desk.chase.groups[0].body.conditions) == (0, False)
     if wounds or shaken:
         assert "apply" in desk.refused("pass")
     desk.run("apply")
-    assert (desk.chase.groups[0].body.wounds, desk.chase.groups[0].body.shaken) == (wounds, shaken)
+    assert (desk.chase.groups[0].body.wounds, "shaken" in desk.chase.groups[0].body.conditions) == (wounds, shaken)
     assert "no Ram damage" in desk.refused("apply")
 
 

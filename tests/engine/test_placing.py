@@ -149,7 +149,7 @@ def test_a_drag_is_change_position_by_at_most_the_steps_dragged():
     desk = road()
     assert "half a step" in desk.drag("Van", 200, user="player1")["text"]
     desk.drag("Van", -1100, 300, user="player1")
-    assert (desk.chase.latest.direction, desk.chase.latest.most) == (-1, 2)
+    assert (desk.attempt.intent.direction, desk.attempt.intent.most) == (-1, 2)
     assert "Cops acts now" in desk.drag("Van", 1000, user="player1")["text"]
     assert "do not control" in desk.drag("Cops", 1000, user="player1")["text"]
 

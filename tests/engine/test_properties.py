@@ -2,14 +2,14 @@ import json
 from random import Random
 
 import pytest
-from hypothesis import given, settings
+from hypothesis import example, given, settings
 from hypothesis import strategies as st
 
 from savage_chase import handle
+from savage_chase.api.save import load
 from savage_chase.commands.registry import COMMANDS
-from savage_chase.reading.orders import READERS
-from savage_chase.rules.cards import DECK, undealt
-from savage_chase.state.save import load
+from savage_chase.reading.arguments import READERS
+from savage_chase.rules.action_cards import DECK, undealt
 
 from .desk import Desk, duel, person, put, skill, vehicle, weapon
 from .random_play import opening, random_command
@@ -20,19 +20,34 @@ REGROUPS = ("add", "crew", "remove", "split", "undo", "set", "new", "start")
 
 def check_whole(desk):
     chase = desk.chase
-    hands = [card for group in chase.groups for card in group.hand]
-    assert sorted(hands + chase.discards + undealt(chase)) == sorted(DECK)
+    hands = [card for group in chase.groups for card in group.turn.hand]
+    assert sorted(hands + list(chase.discards) + undealt(chase)) == sorted(DECK)
     ids = [figure.id for _, figure in chase.figures()] + [group.id for group in chase.groups]
-    tokens = [token for _, figure in chase.figures() for token in figure.tokens]
+    tokens = [token for _, figure in chase.figures() for token in desk.link(figure).tokens]
     names = [group.name for group in chase.groups]
     assert all(len(each) == len(set(each)) for each in (ids, tokens, names))
     if not chase.under_way:
         return
-    assert all(group.card in group.hand for group in chase.running)
+    assert all(group.turn.card in group.turn.hand for group in chase.in_chase)
     shown = [group for group in desk.view()["chase"]["groups"] if group["status"] == "running"]
     assert desk.turn in [group["name"] for group in shown]
     pursuers, pursued = ([g["position"] for g in shown if g["side"] == side] for side in ("pursuer", "pursued"))
     assert min((abs(mine - theirs), mine) for mine in pursuers for theirs in pursued)[1] == 0
+
+
+def check_secrets(desk, reply):
+    """No name that only hidden groups of the GM's bear is anywhere in what a player was just shown."""
+    hidden, seen = set(), set()
+    public = {group["id"] for group in desk.view("all")["chase"]["groups"]} if desk.chase.round else set()
+    for group, figure in desk.chase.figures():
+        is_secret = desk.link(figure).tokens == ["Shadow"] and len(group.members) == 1 and figure is group.body
+        (hidden if is_secret else seen).update((group.name, figure.name) if is_secret or group.id in public else ())
+        assert not (is_secret and group.id in public)
+    cards = [card for card in desk.last["owed"]["cards"] if not card["secret"]]
+    shown = json.dumps(
+        [desk.view("all"), cards, reply, [each for each in desk.markers.values() if not each.get("hidden")]]
+    )
+    assert [name for name in hidden if name in shown and not any(name in other for other in seen)] == []
 
 
 @pytest.mark.parametrize("seed", range(12))
@@ -56,9 +71,7 @@ def test_random_play(seed):
         state = desk.state
         desk.send(refresh=True)
         assert (desk.state, desk.last["moves"]) == (state, []), command
-        # A token with no sheet can be the face of a group that others have joined, or be renamed.
-        if any(group.name == "Shadow" and group.face.hidden and len(group.members) == 1 for group in chase.groups):
-            assert '"Shadow"' not in json.dumps(desk.view("all")["chase"])
+        check_secrets(desk, reply if user != "gm" else None)
     assert accepted > 20
 
 
@@ -111,9 +124,22 @@ def test_any_sheet_can_be_played(data):
 
 
 @quick
+@example(STARTED)
+@example(json.dumps(json.loads(STARTED), indent=1))
 @given(JSON.map(json.dumps) | st.text() | st.tuples(st.integers(0, len(STARTED) - 1), st.text(max_size=2)))
 def test_any_saved_state_is_read_whole_or_refused(state):
     if isinstance(state, tuple):
         state = STARTED[: state[0]] + state[1] + STARTED[state[0] + 1 :]
     response = handle({"state": state, "text": "evade"}, Random(0))
-    assert response == handle({"state": STARTED, "text": "evade"}, Random(0)) or "save" not in response
+    if "save" in response:
+        assert response == handle({"state": STARTED, "text": "evade"}, Random(0))
+    else:
+        assert not is_same_json(state, STARTED)
+        assert "has been left as it is" in response["reply"]["text"]
+
+
+def is_same_json(one, other):
+    try:
+        return json.dumps(json.loads(one)) == json.dumps(json.loads(other))
+    except ValueError:
+        return False

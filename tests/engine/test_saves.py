@@ -42,7 +42,7 @@ def test_a_damaged_save_is_reported_and_not_overwritten(damage):
 
 def test_a_newer_save_is_reported_and_only_the_gm_can_put_it_aside():
     desk = duel()
-    desk.state = json.dumps({"format": 2})
+    desk.state = json.dumps({"format": 99})
     assert "newer" in desk.refused("new foot")
     desk.refused("end discard", "player1")
     desk.run("end discard")

@@ -39,9 +39,9 @@ def test_like_extras_are_one_group_until_split():
     guards = [desk.token("Guard", person(wildcard=False), linked=False) for _ in range(3)]
     desk.select(*guards, desk.token("Ida", person(), disposition=1))
     desk.run("start")
-    assert (desk.chase.type, desk.chase.groups[0].driver.crowd) == ("foot", 3)
+    assert (desk.chase.type, desk.chase.groups[0].driver.extras) == ("foot", 3)
     desk.play("split Guard; split Guard")
-    assert [(group.name, group.driver.tokens) for group in desk.chase.groups if group.side == "pursuer"] == [
+    assert [(group.name, desk.link(group.driver).tokens) for group in desk.chase.groups if group.side == "pursuer"] == [
         ("Guard", [guards[0]]),
         ("Guard 2", [guards[2]]),
         ("Guard 3", [guards[1]]),
@@ -53,7 +53,7 @@ def test_three_tokens_named_guard_can_be_told_apart(command):
     desk = Desk("new foot; add Van pursued on=vehicle")
     guards = [desk.token("Guard", person(wildcard=False), linked=False) for _ in range(3)]
     desk.play(";".join([command] * 3))
-    found = {figure.name: figure.tokens for _, figure in desk.chase.figures() if figure.tokens}
+    found = {figure.name: desk.link(figure).tokens for _, figure in desk.chase.figures() if desk.link(figure).tokens}
     assert found == {"Guard": guards[:1], "Guard 2": guards[1:2], "Guard 3": guards[2:]}
 
 
@@ -86,9 +86,12 @@ def test_without_sheets_the_groups_follow_a_change_of_type_and_keep_their_tokens
     desk.select(desk.token("A"), desk.token("B"))
     desk.play("start; set A toughness=9; set type=vehicle")
     group = desk.chase.groups[0]
-    assert (group.on, group.ride.tokens, group.ride.stats.toughness) == ("vehicle", ["A"], 9)
+    assert (group.on, desk.link(group.ride).tokens, desk.link(group.ride).stats.toughness) == ("vehicle", ["A"], 9)
     desk.run("set type=foot")
-    assert (desk.chase.groups[0].driver.tokens, desk.chase.groups[0].driver.stats.toughness) == (["A"], 9)
+    assert (desk.link(desk.chase.groups[0].driver).tokens, desk.link(desk.chase.groups[0].driver).stats.toughness) == (
+        ["A"],
+        9,
+    )
 
 
 def test_add_takes_the_selection_then_a_token_by_name_then_none():
@@ -97,7 +100,7 @@ def test_add_takes_the_selection_then_a_token_by_name_then_none():
         desk.token(name)
     desk.select("Cat")
     desk.play("add Hound pursuer; add Tom pursuer; add thief pursued; add Ghost pursued")
-    found = {group.name: group.driver.tokens for group in desk.chase.groups}
+    found = {group.name: desk.link(group.driver).tokens for group in desk.chase.groups}
     assert found == {"Hound": ["Hound"], "Tom": ["Cat"], "Thief of Ur": ["Thief of Ur"], "Ghost": []}
     assert "already has" in desk.refused("add ghost pursuer")
 

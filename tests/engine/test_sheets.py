@@ -35,7 +35,7 @@ def drive(driver=None, car=None, type="vehicle"):
 def test_the_skill_is_found_by_swid_then_by_name(skills, sides):
     desk = drive(person(*skills))
     desk.run("move")
-    assert (desk.chase.latest.roll.sides, desk.chase.latest.roll.modifier) == (sides, 0)
+    assert (desk.attempt.roll.sides, desk.attempt.roll.modifier) == (sides, 0)
 
 
 def test_a_missing_skill_is_unskilled_once_with_the_reason_until_the_gm_names_one():
@@ -45,7 +45,7 @@ def test_a_missing_skill_is_unskilled_once_with_the_reason_until_the_gm_names_on
     assert "Unskilled (no Driving) −2" in desk.run("move roll=6")["text"]
     assert desk.last["reply"]["roll"]["total"] == 4
     desk.play("undo; set Van uses=Steering; move")
-    assert desk.chase.latest.roll.sides == 12
+    assert desk.attempt.roll.sides == 12
 
 
 def test_a_vehicle_with_no_driver_or_no_skill_says_so():
@@ -90,7 +90,7 @@ def test_the_sheet_is_read_afresh_for_each_roll(changes, modifier):
 def test_a_die_above_d12_and_an_edge_by_swid():
     desk = drive(person(skill("Driving", 16), edge("ace"), wounds__value=3))
     assert desk.run("move roll=10")["roll"]["total"] == 11
-    assert desk.chase.latest.roll.sides == 12
+    assert desk.attempt.roll.sides == 12
 
 
 def test_what_cannot_be_read_is_named_with_the_command_that_supplies_it():
@@ -147,7 +147,7 @@ def test_the_default_weapon_is_the_equipped_one_that_reaches_best():
     arms = [weapon("Knife", "", "Fighting"), weapon("Pistol", "5/10/20"), weapon("Carbine", "12/24/48", traitMod="+1")]
     desk = drive(person(DRIVING, skill("Shooting", 10), *arms, weapon("Rifle", "30/60/120", held=1)))
     assert "(Carbine)" in desk.run("attack roll=10", user="gm")["text"]
-    assert (desk.last["reply"]["roll"]["total"], desk.chase.latest.roll.sides) == (7, 10)
+    assert (desk.last["reply"]["roll"]["total"], desk.attempt.roll.sides) == (7, 10)
     assert "(Rifle)" in desk.play("undo; attack cops rif")["text"]
     assert "(Pistol)" in desk.play("undo; attack pistol")["text"]
 
@@ -199,7 +199,7 @@ def test_apply_writes_wounds_and_shaken_once_and_undo_takes_them_back():
     desk.refused("apply")
     assert desk.system("Guard")["status"]["isShaken"]
     assert desk.system("Guard")["wounds"]["value"] == 1
-    assert desk.chase.groups[0].body.wounds == 0
+    assert desk.chase.groups[0].body.wounds == 1
     desk.run("undo")
     assert (desk.system("Guard")["wounds"]["value"], desk.system("Guard")["status"]["isShaken"]) == (0, False)
 
@@ -224,7 +224,7 @@ def test_each_wound_removes_one_extra_and_never_touches_the_worlds_actor():
     assert (len(fallen), desk.group("Guard")["status"]) == (2, "running")
     assert "status" not in desk.sheets["Actor.Guard"]["system"]
     desk.play("apply Ida wounds=0; evade")
-    assert desk.chase.latest.roll.wild == 0
+    assert desk.attempt.roll.wild == 0
 
 
 def test_a_passenger_takes_over_from_a_driver_felled_on_the_sheet():

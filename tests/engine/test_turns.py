@@ -2,7 +2,7 @@ from random import Random
 
 import pytest
 
-from savage_chase.rules.cards import DECK, ORDER, undealt
+from savage_chase.rules.action_cards import DECK, ORDER, undealt
 
 from .desk import Desk, Loaded, duel
 
@@ -69,7 +69,7 @@ def test_initiative_edges(edges, cards, hand):
 )
 def test_speed_bonus(pursuer, pursued, hands):
     desk = Desk(f"new vehicle; add A pursuer {pursuer}; add B pursued {pursued}; start")
-    assert [len(group.hand) for group in desk.chase.groups] == hands
+    assert [len(group.turn.hand) for group in desk.chase.groups] == hands
     assert (f"Speed Bonus: B +{hands[1] - 1} card" in desk.last["reply"]["text"]) == (hands[1] > 1)
 
 
@@ -81,9 +81,9 @@ def test_more_cards_needed_than_the_deck_has():
     desk = Desk("new vehicle; add Slow pursuer speed=10")
     desk.play(";".join(f"add G{n} pursued speed=90 edges=quick,hesitant" for n in range(48)) + "; start")
     desk.run("add Late pursuer speed=10")
-    hands = [card for group in desk.chase.groups for card in group.hand]
-    assert all(group.card in group.hand for group in desk.chase.groups)
-    assert sorted(hands + desk.chase.discards + undealt(desk.chase)) == sorted(DECK)
+    hands = [card for group in desk.chase.groups for card in group.turn.hand]
+    assert all(group.turn.card in group.turn.hand for group in desk.chase.groups)
+    assert sorted(hands + list(desk.chase.discards) + undealt(desk.chase)) == sorted(DECK)
 
 
 @pytest.mark.parametrize(("cards", "discards"), [("AS 2C", 2), ("BJ 2C", 0)])
@@ -184,9 +184,9 @@ def test_a_change_of_direction_leaves_the_benny_open():
 def test_a_benny_after_the_round_has_passed_keeps_the_new_cards_and_the_old_joker():
     desk = duel(cards="RJ BJ")
     desk.play("pass; move roll=1")
-    cards = [group.card for group in desk.chase.groups]
+    cards = [group.turn.card for group in desk.chase.groups]
     assert desk.run("benny roll=6")["roll"]["total"] == 8
-    assert [group.card for group in desk.chase.groups] == cards
+    assert [group.turn.card for group in desk.chase.groups] == cards
 
 
 def test_the_defenders_benny_reopens_a_finished_chase():
@@ -210,7 +210,7 @@ def test_a_benny_on_a_ram_keeps_the_damage_dice_and_adds_the_raise():
     desk.run("ram roll=5 vs=4")
     assert desk.run("benny roll=8")["roll"]["damage"]["Cops"] == {"dice": 3, "total": 9}
     assert "damage" not in desk.run("benny vs=8")["roll"]
-    assert not desk.chase.blows
+    assert not desk.chase.waiting
 
 
 def test_a_benny_on_support_replaces_the_bonus():
@@ -224,7 +224,7 @@ def test_the_shaken_must_recover_and_get_one_free_roll():
     desk.play("ram roll=9 vs=1; apply Cops wounds=1; apply Van wounds=0")
     assert "recover" in desk.refused("move")
     assert desk.run("recover roll=4")["roll"]["total"] == 3
-    assert desk.chase.latest.roll.sides == 10
+    assert desk.attempt.roll.sides == 10
     assert "still Shaken" in desk.refused("recover")
     assert desk.play("recover benny; move roll=5")["roll"]["success"]
 
@@ -256,9 +256,9 @@ def test_joining_mid_chase_counts_from_the_present_zero():
 def test_a_passenger_takes_the_wheel_or_goes_alone():
     desk = duel(pursued="skill=d10")
     desk.play("crew Mara in=Van driver; crew Bo in=Van skill=d4; crew Al in=Van; crew Bo driver")
-    assert [(each.name, each.stats.skill) for each in desk.chase.groups[1].members][:2] == [
-        ("Bo", [4, 0]),
-        ("Mara", [10, 0]),
+    assert [(each.name, desk.link(each).stats.skill) for each in desk.chase.groups[1].members][:2] == [
+        ("Bo", (4, 0)),
+        ("Mara", (10, 0)),
     ]
     desk.run("add Mara pursued")
     assert (desk.group("Mara")["position"], desk.chase.groups[2].on) == (3, "foot")
@@ -297,4 +297,4 @@ def test_a_new_driver_keeps_their_own_action():
 def test_each_wound_takes_one_of_a_crowd_however_it_travels(type):
     desk = duel("extras=3", "at=1", type)
     assert "2 Extras out" in desk.play("ram roll=9 vs=1; apply Cops wounds=2")["text"]
-    assert desk.chase.groups[0].driver.crowd == 1
+    assert desk.chase.groups[0].driver.extras == 1

@@ -1,17 +1,31 @@
 """Puts typed stats on a group or a member."""
 
-from savage_chase.play import Play
+from collections.abc import Mapping
+from dataclasses import replace
+from typing import Any
+
+from savage_chase.commands.session import Session
+from savage_chase.commands.sheet_sync import sync
+from savage_chase.commands.state import Link
+from savage_chase.model.chase import Figure, Group, Travel
 from savage_chase.reading import values
+from savage_chase.reading.arguments import (
+    BODY_STATS,
+    MEMBER_STATS,
+    STATS,
+    TRAIT_STATS,
+    Arguments,
+    as_name,
+)
 from savage_chase.reading.names import choose, fold, squash
-from savage_chase.reading.orders import BODY_STATS, MEMBER_STATS, STATS, Order, phrase
-from savage_chase.state.chase import Figure, Group
-from savage_chase.words import Refusal
+from savage_chase.reading.phrases import CommandError
+from savage_chase.sheets.stats import Stats
 
 KEYS = (*STATS, "extras")
 USUAL_CROWD = 5
 
 
-def flags(words: list[str], meanings: dict[str, str]) -> list[str]:
+def flags(words: list[str], meanings: Mapping[str, str]) -> list[str]:
     """Bare keywords such as `extra`. Anything else is refused."""
     joined: list[str] = []
     for word in words:
@@ -22,11 +36,11 @@ def flags(words: list[str], meanings: dict[str, str]) -> list[str]:
     found = list(dict.fromkeys(choose(word, meanings) for word in joined))
     for kind in (values.RANKS, values.SIDES):
         if len(clash := [flag for flag in found if flag in kind]) > 1:
-            raise Refusal("clash", one=clash[0], other=clash[1])
+            raise CommandError("clash", one=clash[0], other=clash[1])
     return found
 
 
-def name_length(play: Play, words: list[str], meanings: dict[str, str]) -> int:
+def name_length(session: Session, words: list[str], meanings: Mapping[str, str]) -> int:
     """How many words are the name, the rest being keywords: `Bo driver`, but `Taxi Driver`."""
     keywords, end = {squash(word) for word in meanings}, len(words)
     ends = [end]
@@ -34,69 +48,85 @@ def name_length(play: Play, words: list[str], meanings: dict[str, str]) -> int:
         ends.append(end := end - taken)
     if len(ends) == 1:
         return end
-    known = [fold(token["name"]) for token in play.cast.tokens.values()]
-    known += [fold(name) for group, figure in play.chase.figures() for name in (group.name, figure.name)]
+    known = [fold(token["name"]) for token in session.cast.tokens.values()]
+    known += [fold(name) for group, figure in session.chase.figures() for name in (group.name, figure.name)]
     for end in ends:
-        if end and any(name.startswith(fold(phrase(words[:end]))) for name in known):
+        if end and any(name.startswith(fold(as_name(words[:end]))) for name in known):
             return end
     # For a new name there is nothing to go by but its capitals.
     return next((end for end in ends if end and words[end - 1].istitle()), ends[-1])
 
 
-def _set_rank(member: Figure, rank: str | None, number: int | None) -> None:
+def stat(stats: Stats, key: str) -> Any:
+    return dict(stats.dice).get(key) if key in TRAIT_STATS else getattr(stats, key)
+
+
+def set_stat(link: Link, key: str, value: Any) -> None:
+    if key in TRAIT_STATS:
+        dice = dict(link.stats.dice) | {key: value}
+        key, value = "dice", tuple((id, die) for id, die in dice.items() if die)
+    link.stats = replace(link.stats, **{key: value})
+
+
+def _set_rank(member: Figure, link: Link, rank: str | None, number: int | None) -> None:
     if number and rank not in (None, "extras"):
-        raise Refusal("clash", one=rank, other="extras=")
-    if len(member.tokens) > 1 and (rank in ("wildcard", "extra") or (number and number < len(member.tokens))):
-        raise Refusal("crowd_of_tokens", name=member.name, n=len(member.tokens))
+        raise CommandError("clash", one=rank, other="extras=")
+    if len(link.tokens) > 1 and (rank in ("wildcard", "extra") or (number and number < len(link.tokens))):
+        raise CommandError("crowd_of_tokens", name=member.name, n=len(link.tokens))
     if number or rank == "extras":
-        member.crowd = number or member.crowd or USUAL_CROWD
+        link.crowd = number or link.crowd or USUAL_CROWD
     elif rank:
-        member.crowd = 0
+        link.crowd = None
     if number or rank:
-        member.stats.wildcard = rank == "wildcard"
+        set_stat(link, "wildcard", rank == "wildcard")
 
 
-def put(group: Group, figure: Figure | None, order: Order, found_flags: list[str]) -> None:
+def put(session: Session, group: Group, figure: Figure | None, args: Arguments, found_flags: list[str]) -> None:
     """Given to a group, a stat of the body goes to its vehicle or mount, and any other to its driver."""
     member = group.member_for(figure)
-    body = figure or group.body
-    for key, value in order.options.items():
-        if key in MEMBER_STATS:
-            setattr(member.stats, key, value)
-        elif key in BODY_STATS:
-            setattr(body.stats, key, value)
-    if order.options.get("pace") is not None and "speed" not in order.options:
-        body.stats.speed = None
+    own, body = session.link(member), session.link(figure or group.body)
+    for key, value in args.options.items():
+        if key in STATS:
+            set_stat(own if key in MEMBER_STATS else body, key, value)
+    if args.options.get("pace") is not None and "speed" not in args.options:
+        set_stat(body, "speed", None)
     rank = next((flag for flag in found_flags if flag in values.RANKS), None)
-    _set_rank(member, rank, order.options.get("extras"))
+    _set_rank(member, own, rank, args.options.get("extras"))
     if rank and member.stand_in and group.ride and group.on == "mount":
-        group.ride.stats.wildcard = member.stats.wildcard
+        set_stat(session.link(group.ride), "wildcard", own.stats.wildcard)
+    sync(session)
 
 
-def _move_body(source: Figure, target: Figure, with_tokens: bool) -> None:
+def blank_figure(session: Session, name: str, *, stand_in: bool = False) -> Figure:
+    figure = Figure(session.chase.new_id(), name, stand_in=stand_in)
+    session.state.links[figure.id] = Link()
+    return figure
+
+
+def _move_body(source: Link, target: Link, with_tokens: bool) -> None:
     for key in BODY_STATS:
-        setattr(target.stats, key, getattr(source.stats, key))
-        setattr(source.stats, key, None)
+        set_stat(target, key, stat(source.stats, key))
+        set_stat(source, key, None)
     if with_tokens:
         target.tokens, target.actor, target.linked = source.tokens, source.actor, source.linked
         target.hidden = source.hidden
         source.tokens, source.actor, source.hidden = [], None, False
 
 
-def put_on(play: Play, group: Group, on: str) -> None:
+def put_on(session: Session, group: Group, on: Travel) -> None:
     """Change what carries a group. A token with no sheet shows the whole group, so it stays with the body."""
-    driver = group.driver
+    driver, own = group.driver, session.link(group.driver)
     if on == "foot" and group.ride:
-        if driver.stand_in and play.profile(group, group.ride).sheet.vehicle:
-            raise Refusal("vehicle_on_foot", name=group.name)
-        if driver.stand_in or not group.ride.tokens:
-            _move_body(group.ride, driver, with_tokens=driver.stand_in)
-        if not driver.stand_in and group.ride.tokens:
-            group.name = group.public_name
+        ride = session.link(group.ride)
+        if driver.stand_in and session.profile(group, group.ride).sheet.vehicle:
+            raise CommandError("vehicle_on_foot", name=group.name)
+        if driver.stand_in or not ride.tokens:
+            _move_body(ride, own, with_tokens=driver.stand_in)
+        else:
+            group.name = session.public_name(group)
         group.ride, driver.stand_in = None, False
     elif on != "foot" and not group.ride:
-        group.ride = Figure(play.chase.new_id(), group.name)
-        driver.stand_in = not play.profile(group, driver).has_sheet and len(driver.tokens) < 2
-        _move_body(driver, group.ride, with_tokens=driver.stand_in)
+        driver.stand_in = not session.profile(group, driver).has_sheet and len(own.tokens) < 2
+        group.ride = blank_figure(session, group.name)
+        _move_body(own, session.link(group.ride), with_tokens=driver.stand_in)
     group.on = on
-    play.recast()

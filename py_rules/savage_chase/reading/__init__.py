@@ -1,1 +1,1 @@
-"""From what people type to orders that the rules can take."""
+"""From what people type to plain words and values."""

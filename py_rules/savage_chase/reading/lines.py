@@ -4,7 +4,7 @@ import re
 from html import unescape
 
 from savage_chase import limits
-from savage_chase.words import Refusal
+from savage_chase.reading.phrases import CommandError
 
 _BLOCKS = {"p", "div", "br", "li", "pre", "blockquote", "tr", "h1", "h2", "h3", "h4", "h5", "h6"}
 _TAG = re.compile(r"</?([a-zA-Z]\w*+)[^<>]*+>|<!--[^<>]*+>")
@@ -36,14 +36,14 @@ def is_blank(line: str) -> bool:
 def command_lines(message: str) -> list[str]:
     """Each command without its `!chase`. A bare `!chase` is the empty string."""
     if len(message) > limits.PASTE_CHARACTERS:
-        raise Refusal("long_paste", lines=limits.PASTE_LINES, characters=f"{limits.COMMAND_CHARACTERS:,}")
+        raise CommandError("long_paste", lines=limits.PASTE_LINES, characters=limits.COMMAND_CHARACTERS)
     # Plain text starts with the command, so a "<" later on belongs to a name.
     if tidy(message[:100]).startswith("<"):
         message = _without_markup(message)
     lines = [tidy(line) for line in re.split(r"[\r\n]+", message) if not is_blank(line)]
     if len(lines) > limits.PASTE_LINES:
-        raise Refusal("many_lines", limit=limits.PASTE_LINES)
+        raise CommandError("many_lines", limit=limits.PASTE_LINES)
     if any(len(line) > limits.COMMAND_CHARACTERS for line in lines):
-        raise Refusal("long_command", limit=f"{limits.COMMAND_CHARACTERS:,}")
+        raise CommandError("long_command", limit=limits.COMMAND_CHARACTERS)
     lines = [_COMMENT.sub(lambda found: found[1] or "", line) for line in lines]
     return [line[prefix.end() :] if (prefix := _PREFIX.match(line)) else line for line in lines] or [""]

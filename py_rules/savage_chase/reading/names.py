@@ -7,7 +7,7 @@ from difflib import get_close_matches
 from functools import lru_cache
 from typing import Protocol, TypeVar
 
-from savage_chase.words import Refusal, listed, say
+from savage_chase.reading.phrases import CommandError, Phrase, phrase
 
 _LOOKALIKES = str.maketrans("‘’ʼ`´“”„−–—‐‑", "'''''\"\"\"-----")
 # Only Latin accents go: in other scripts a mark can make a different word.
@@ -23,6 +23,7 @@ class Named(Protocol):
 
 
 Thing = TypeVar("Thing", bound=Named)
+Meaning = TypeVar("Meaning", bound=str)
 
 
 @lru_cache(maxsize=2048)
@@ -43,17 +44,17 @@ def closest(typed: str, words: Iterable[str], cutoff: float = 0.6) -> str | None
     return folded[found[0]] if found else None
 
 
-def hint(typed: str, words: Iterable[str]) -> str:
+def hint(typed: str, words: Iterable[str]) -> Phrase | str:
     word = closest(typed, words)
-    return say("hint", word=word) if word else ""
+    return phrase("hint", word=word) if word else ""
 
 
-def choose(typed: str, meanings: Mapping[str, str]) -> str:
+def choose(typed: str, meanings: Mapping[str, Meaning]) -> Meaning:
     """The meaning of one of a fixed set of words."""
     meaning = next((meaning for word, meaning in meanings.items() if squash(word) == squash(typed)), None)
     if meaning is None:
-        choices = listed(dict.fromkeys(meanings.values()))
-        raise Refusal("unknown_word", typed=typed, hint=hint(typed, meanings), choices=choices)
+        choices = list(dict.fromkeys(meanings.values()))
+        raise CommandError("unknown_word", typed=typed, hint=hint(typed, meanings), choices=choices)
     return meaning
 
 
@@ -75,7 +76,7 @@ def find(typed: str, things: Sequence[Thing]) -> Thing:
     if len(found) == 1:
         return found[0]
     names = [thing.name for thing in found or things]
-    shown = listed(names[:CANDIDATES_SHOWN] + ["…"] * (len(names) > CANDIDATES_SHOWN))
+    shown = names[:CANDIDATES_SHOWN] + ["…"] * (len(names) > CANDIDATES_SHOWN)
     if found:
-        raise Refusal("ambiguous_name", typed=typed, names=shown)
-    raise Refusal("unknown_name", typed=typed, hint=hint(typed, names), names=shown or say("nobody"))
+        raise CommandError("ambiguous_name", typed=typed, names=shown)
+    raise CommandError("unknown_name", typed=typed, hint=hint(typed, names), names=shown or phrase("nobody"))

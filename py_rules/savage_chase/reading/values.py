@@ -2,10 +2,13 @@
 
 import re
 from fractions import Fraction
+from typing import Any
 
 from savage_chase import limits
+from savage_chase.model.chase import ChaseType, Side
+from savage_chase.model.traits import Die
 from savage_chase.reading.names import choose, fold, squash
-from savage_chase.words import Refusal, plain
+from savage_chase.reading.phrases import CommandError
 
 _KM = Fraction(1_000_000, 1_609_344)
 _MPH_IN = {
@@ -22,11 +25,11 @@ _SUITS = dict(zip("shdc♠♥♦♣♤♡♢♧", "SHDC" * 3, strict=True))
 EDGES = ("ace", "free-runner", "steady-hands", "level-headed", "improved-level-headed", "quick", "hesitant")
 
 
-def _aliases(**words: str) -> dict[str, str]:
+def _aliases(**words: str) -> dict[str, Any]:
     return {alias: meaning for meaning, more in words.items() for alias in (meaning, *more.split())}
 
 
-TYPES = _aliases(
+TYPES: dict[str, ChaseType] = _aliases(
     foot="on-foot running",
     mounted="mount horse horseback riding",
     vehicle="vehicular vehicles car cars",
@@ -35,7 +38,7 @@ TYPES = _aliases(
     jet="jets",
     starship="starships spaceship space",
 )
-SIDES = _aliases(pursuer="pursuers pursuing chaser chasers", pursued="quarry chased fleeing")
+SIDES: dict[str, Side] = _aliases(pursuer="pursuers pursuing chaser chasers", pursued="quarry chased fleeing")
 RIDES = _aliases(foot="feet", mount="mounted horse horseback", vehicle="vehicular car")
 RANKS = _aliases(wildcard="wc", extra="", extras="")
 FLEE_FOES = _aliases(furthest="farthest", nearest="closest")
@@ -46,10 +49,10 @@ COMPASS = ("east", "southeast", "south", "southwest", "west", "northwest", "nort
 def number(text: str, least: int = -limits.NUMBER, most: int = limits.NUMBER) -> int:
     found = re.fullmatch(r"([+-]?) ?(\d+|\d{1,3}(?:,\d{3})+)", fold(text))
     if not found:
-        raise Refusal("not_a_number", typed=text)
+        raise CommandError("not_a_number", typed=text)
     value = int(found[1] + found[2].replace(",", ""))
     if not least <= value <= most:
-        raise Refusal("out_of_bounds", typed=text, least=plain(least), most=f"{most:,}")
+        raise CommandError("out_of_bounds", typed=text, least=least, most=most)
     return value
 
 
@@ -62,17 +65,17 @@ def is_number(text: str) -> bool:
     return bool(re.fullmatch(r"[+-]?\d+", fold(text)))
 
 
-def trait(text: str) -> list[int]:
+def trait(text: str) -> Die:
     if fold(text) == "unskilled":
-        return [4, -2]
+        return Die(4, -2)
     found = re.fullmatch(r"(?:1? ?d ?)?(4|6|8|10|12)(?: ?([+-] ?\d+))?", fold(text))
     if not found:
-        raise Refusal("not_a_die", typed=text)
-    return [int(found[1]), number(found[2] or "0")]
+        raise CommandError("not_a_die", typed=text)
+    return Die(int(found[1]), number(found[2] or "0"))
 
 
-def trait_text(value: list[int]) -> str:
-    return f"d{value[0]}{value[1]:+}" if value[1] else f"d{value[0]}"
+def trait_text(die: Die) -> str:
+    return f"d{die.sides}{die.bonus:+}" if die.bonus else f"d{die.sides}"
 
 
 def result(text: str) -> int:
@@ -87,7 +90,7 @@ def speed(text: str) -> Fraction:
     )
     unit = _MPH_IN.get(re.sub(r"[. ]", "", found["unit"])) if found else None
     if not found or not unit:
-        raise Refusal("not_a_speed", typed=text)
+        raise CommandError("not_a_speed", typed=text)
     # A comma before three digits groups thousands; any other is a decimal comma.
     return Fraction(re.sub(r"[, '](?=\d{3}(?!\d))", "", found["amount"]).replace(",", ".")) * unit
 
@@ -96,28 +99,28 @@ def speed_text(mph: Fraction) -> str:
     return f"{float(mph):,.1f}".removesuffix(".0") + " mph"
 
 
-def weapon_range(text: str) -> list[int]:
+def weapon_range(text: str) -> tuple[int, ...]:
     """Short, Medium and Long in inches, or nothing for melee."""
     if fold(text) == "melee":
-        return []
+        return ()
     found = re.fullmatch(r'(\d+)"? ?/ ?(\d+)"? ?/ ?(\d+)"?', fold(text).strip())
     bands = [number(band) for band in found.groups()] if found else []
     if not bands or bands != sorted(bands):
-        raise Refusal("not_a_range", typed=text)
-    return bands
+        raise CommandError("not_a_range", typed=text)
+    return tuple(bands)
 
 
-def edges(text: str) -> list[str]:
+def edges(text: str) -> tuple[str, ...]:
     """A list split by commas or only by spaces, though some Edges have spaces of their own."""
     if fold(text) == "none":
-        return []
+        return ()
     known = {edge: edge for edge in EDGES}
     pattern = "|".join(squash(edge) for edge in EDGES)
     chosen: list[str] = []
     for part in filter(None, map(str.strip, re.split(r"[,;]", text))):
         words = re.findall(pattern, squash(part))
         chosen += [choose(word, known) for word in (words if "".join(words) == squash(part) else [part])]
-    return sorted(set(chosen))
+    return tuple(sorted(set(chosen)))
 
 
 def heading(text: str) -> int:
@@ -132,7 +135,7 @@ def cards(text: str) -> list[str]:
     while rest:
         card = re.match(pattern + r"(?: |$)", rest)
         if not card:
-            raise Refusal("not_a_card", typed=rest.split()[0].upper())
+            raise CommandError("not_a_card", typed=rest.split()[0].upper())
         if card["joker"]:
             found.append(card["joker"][0].upper() + "J")
         else:
@@ -143,5 +146,5 @@ def cards(text: str) -> list[str]:
 
 def name(text: str) -> str:
     if len(text) > limits.NAME_CHARACTERS:
-        raise Refusal("long_name", limit=limits.NAME_CHARACTERS)
+        raise CommandError("long_name", limit=limits.NAME_CHARACTERS)
     return text

@@ -1,1 +1,1 @@
-"""The mechanics that every action shares."""
+"""The rules. Intents go in, and events or a refusal come out."""

@@ -5,8 +5,8 @@ from functools import cache, lru_cache
 from itertools import accumulate
 from typing import NamedTuple
 
+from savage_chase.model.rolls import Attempt
 from savage_chase.rules.dice import RAISE, defence_total, targets
-from savage_chase.state.rolls import Attempt
 
 # Aces have no end, so they are followed until less than this chance is left.
 NEGLIGIBLE = 1e-12
@@ -69,8 +69,3 @@ def _odds(pool: Pool, need: int, defence: Pool | None) -> Odds:
 def odds(attempt: Attempt) -> Odds:
     own, *defence = [(roll.sides, roll.wild, roll.modifier) for roll in attempt.rolls]
     return _odds(own, attempt.need, defence[0] if defence else None)
-
-
-def percent(chance: float) -> str:
-    """Rounding never turns a doubt into a certainty."""
-    return "<1%" if chance < 0.005 else ">99%" if chance >= 0.995 else f"{math.floor(chance * 100 + 0.5)}%"

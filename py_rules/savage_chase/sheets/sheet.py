@@ -2,53 +2,35 @@
 
 from dataclasses import dataclass, field
 from fractions import Fraction
+from typing import NamedTuple
 
-from savage_chase.reading.names import fold
-from savage_chase.sheets.skills import swid_of
-from savage_chase.state.rolls import Modifier
-
-
-@dataclass(frozen=True)
-class Trait:
-    """A skill or an attribute."""
-
-    name: str
-    sides: int
-    wild: int = 6
-    modifiers: tuple[Modifier, ...] = ()
-    id: str = ""
-    """The swid."""
-    attribute: str = ""
+from savage_chase.model.chase import Condition
+from savage_chase.model.traits import Modifier, Trait, Weapon
 
 
-@dataclass(frozen=True)
-class Weapon:
-    """As much of one as a roll to hit needs."""
+class Health(NamedTuple):
+    """The part of a sheet that a chase can change."""
 
-    id: str
-    name: str
-    range: tuple[int, ...] | None
-    """Short, Medium and Long; empty for melee."""
-    skill: str = ""
-    bonus: int = 0
-    equipped: bool = True
-    also_melee: bool = False
+    wounds: int = 0
+    down: bool = False
+    conditions: frozenset[Condition] = frozenset()
+    bennies: int = 0
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Sheet:
     """A creature and a vehicle each leave the other's fields alone."""
 
+    health: Health = field(default_factory=Health)
     vehicle: bool = False
     wildcard: bool = True
     animal: bool = False
     skills: tuple[Trait, ...] = ()
-    spirit: Trait | None = None
+    attributes: tuple[Trait, ...] = ()
     edges: frozenset[str] = frozenset()
     weapons: tuple[Weapon, ...] = ()
     modifiers: dict[str, tuple[Modifier, ...]] = field(default_factory=dict)
-    """By what they apply to: "trait", an attribute, "attack" and so on."""
-    unread: tuple[str, ...] = ()
+    unread: tuple[Modifier, ...] = ()
     """Modifiers that are no plain number."""
     size: int | None = None
     toughness: int | None = None
@@ -66,19 +48,3 @@ class Sheet:
     ignored_wounds: int = 0
     fatigue: int = 0
     ignored_either: int = 0
-    distracted: bool = False
-    vulnerable: bool = False
-    stunned: bool = False
-    # These four can be written.
-    wounds: int = 0
-    shaken: int = 0
-    down: int = 0
-    bennies: int = 0
-
-    def skill(self, name: str) -> Trait | None:
-        """By swid, then by name. A swid is passed over when the name is plainly another skill's."""
-        swid = swid_of(name) or fold(name)
-        found = [skill for skill in self.skills if skill.id == swid and swid_of(skill.name) in (swid, None)] or [
-            skill for skill in self.skills if (swid_of(skill.name) or fold(skill.name)) == swid
-        ]
-        return max(found, key=lambda skill: (skill.sides, sum(each.value for each in skill.modifiers)), default=None)

@@ -1,5 +1,8 @@
 """The skills that a chase rolls, under the names that translated worlds give them."""
 
+from collections.abc import Iterable
+
+from savage_chase.model.traits import Trait
 from savage_chase.reading.names import fold
 
 _NAMES = {
@@ -14,9 +17,20 @@ _NAMES = {
 _SWIDS = {fold(name): swid for swid, names in _NAMES.items() for name in (swid, *names.split())}
 
 KNOWN = tuple(_NAMES)
-VEHICLE_SKILLS = ("boating", "driving", "piloting")
-BY_CHASE_TYPE = {"airplane": "piloting", "jet": "piloting", "starship": "piloting", "ship": "boating"}
 
 
 def swid_of(name: str) -> str | None:
     return _SWIDS.get(fold(name).strip())
+
+
+def by_key(skills: Iterable[Trait]) -> dict[str, Trait]:
+    """By swid, and failing that by name. Of several, the best counts."""
+    ranked = sorted(skills, key=lambda skill: (skill.sides, sum(each.value for each in skill.modifiers)))
+    by_name, by_swid = {}, {}
+    for skill in ranked:
+        named = swid_of(skill.name)
+        by_name[skill.name.lower()] = by_name[named or fold(skill.name)] = skill._replace(id=named or skill.id)
+        # A swid is passed over when the name is plainly another skill's.
+        if named in (skill.id, None):
+            by_swid[skill.id] = skill
+    return by_name | by_swid

@@ -7,12 +7,14 @@ from functools import lru_cache
 from typing import Any
 
 from savage_chase import limits
+from savage_chase.model.chase import Condition
+from savage_chase.model.traits import Modifier, Trait, Weapon
 from savage_chase.reading import values
 from savage_chase.reading.lines import tidy
 from savage_chase.reading.names import fold, squash
-from savage_chase.sheets.sheet import Sheet, Trait, Weapon
-from savage_chase.state.rolls import Modifier
-from savage_chase.words import Refusal, say
+from savage_chase.reading.phrases import CommandError
+from savage_chase.sheets.sheet import Health, Sheet
+from savage_chase.sheets.skills import swid_of
 
 _INITIATIVE = {
     "hasLevelHeaded": "level-headed",
@@ -50,42 +52,45 @@ def _amount(data: Any, path: str) -> int:
     return max(0, _whole(_at(data, path)) or 0)
 
 
-def _modifiers(entries: object, unread: list[str]) -> tuple[Modifier, ...]:
+def _modifiers(entries: object, unread: list[Modifier]) -> tuple[Modifier, ...]:
     found = []
     for entry in _list(entries):
-        label, value = _text(_at(entry, "label")) or say("mod.sheet"), _at(entry, "value")
+        label, value = _text(_at(entry, "label")), _at(entry, "value")
         if _at(entry, "ignore") or not value:
             continue
         if (number := _whole(value)) is None:
-            unread.append(f"{label} {_text(str(value))}")
+            unread.append(Modifier("named", 0, f"{label} {_text(str(value))}".strip()))
         else:
-            found.append(Modifier(label, number))
+            found.append(Modifier("named" if label else "sheet", number, label))
     return tuple(found)
 
 
-def _trait(name: str, data: Any, unread: list[str], *more: Modifier) -> Trait | None:
+def _trait(name: str, data: Any, unread: list[Modifier]) -> Trait | None:
     sides = _amount(data, "die.sides")
     if not sides:
         return None
     bonus = (_whole(_at(data, "die.modifier")) or 0) + max(0, sides - 12) // 2
-    modifiers = (Modifier(name, bonus), *_modifiers(_at(data, "effects"), unread), *more)
+    modifiers = (Modifier("die", bonus, name), *_modifiers(_at(data, "effects"), unread))
     wild = min(12, _amount(data, "wild-die.sides") or 6)
     kept = tuple(modifier for modifier in modifiers if modifier.value)
     return Trait(name, min(12, sides), wild, kept, _text(_at(data, "swid")), _text(_at(data, "attribute")))
 
 
-def _weapon(item: Any) -> Weapon:
+def _weapon(item: Any, mounted: bool) -> Weapon:
+    name, skill = _text(_at(item, "name")), _text(_at(item, "system.actions.trait"))
+    bonus = _whole(_at(item, "system.actions.traitMod"))
     text = _text(_at(item, "system.range"))
     try:
-        bands = tuple(values.weapon_range(text if text.strip("-–— ") else "melee"))
-    except Refusal:
+        bands = values.weapon_range(text if text.strip("-–— ") else "melee")
+    except CommandError:
         bands = None
     return Weapon(
         id=_text(_at(item, "id")),
-        name=_text(_at(item, "name")),
+        name=name,
         range=bands,
-        skill=_text(_at(item, "system.actions.trait")),
-        bonus=_whole(_at(item, "system.actions.traitMod")) or 0,
+        skill=swid_of(skill) or skill,
+        modifiers=(Modifier("named", bonus, name),) if bonus else (),
+        mounted=mounted,
         equipped=_amount(item, "system.equipStatus") >= _HELD,
         also_melee=_at(item, "system.rangeType") == _MIXED_RANGE,
     )
@@ -96,7 +101,7 @@ def _top_speed(data: Any) -> Fraction | None:
     value, unit = (_at(data, "value"), _text(_at(data, "unit"))) if isinstance(data, dict) else (data, "")
     try:
         return values.speed(f"{value or ''}{unit}"[:100]) or None
-    except Refusal:
+    except CommandError:
         return None
 
 
@@ -107,6 +112,11 @@ def _edges(system: Any, items: list[Any]) -> frozenset[str]:
             names = (squash(_text(_at(item, path))) for path in ("system.swid", "name"))
             found.update(_EDGES[name] for name in names if name in _EDGES)
     return frozenset(found)
+
+
+def _health(system: Any, possible: tuple[Condition, ...], down: object) -> Health:
+    conditions = frozenset(each for each in possible if _at(system, f"status.is{each.title()}"))
+    return Health(_amount(system, "wounds.value"), bool(down), conditions, _amount(system, "bennies.value"))
 
 
 def _vehicle(data: Any, shared: dict[str, Any]) -> Sheet:
@@ -124,25 +134,27 @@ def _vehicle(data: Any, shared: dict[str, Any]) -> Sheet:
         maneuver_skill=_text(_at(system, "driver.skill")) or _text(_at(system, "driver.skillAlternative")),
         crew=tuple(dict.fromkeys(crew)),
         max_wounds=_amount(system, "wounds.max") or 3,
-        down=bool(_at(system, "status.isWrecked")),
+        health=_health(system, ("vulnerable",), down=_at(system, "status.isWrecked")),
     )
 
 
 def _creature(data: Any, items: list[Any], shared: dict[str, Any]) -> Sheet:
     system, wildcard = data.get("system"), bool(data.get("wildcard"))
-    unread = [say("mod.conviction")] if _at(system, "details.conviction.active") else []
+    unread = [Modifier("conviction", 0)] if _at(system, "details.conviction.active") else []
     skills = [
         _trait(_text(_at(item, "name")), _at(item, "system"), unread) for item in items if _at(item, "type") == "skill"
     ]
-    unshake = Modifier(say("mod.unshake"), _whole(_at(system, "attributes.spirit.unShakeBonus")) or 0)
-    spirit = _trait(say("skill.spirit"), _at(system, "attributes.spirit"), unread, unshake)
+    spirit = _trait("spirit", _at(system, "attributes.spirit"), unread)
     listed = _at(system, "stats.globalMods")
     modifiers = {
         key: _modifiers(entries, [] if key.lower().endswith("damage") or key == "ap" else unread)
         for key, entries in (listed.items() if isinstance(listed, dict) else ())
     }
+    if unshake := _whole(_at(system, "attributes.spirit.unShakeBonus")):
+        modifiers["unshake"] = (Modifier("unshake", unshake),)
     if _at(system, "encumbered"):
-        modifiers["agility"] = (*modifiers.get("agility", ()), Modifier(say("mod.encumbered"), -2))
+        modifiers["agility"] = (*modifiers.get("agility", ()), Modifier("encumbered", -2))
+    down = _at(system, "status.isIncapacitated") or _at(system, "isIncapacitated")
     running = _amount(system, "pace.running.die")
     max_wounds = _whole(_at(system, "wounds.max"))
     return Sheet(
@@ -150,7 +162,7 @@ def _creature(data: Any, items: list[Any], shared: dict[str, Any]) -> Sheet:
         wildcard=wildcard,
         animal=bool(_at(system, "attributes.smarts.animal")),
         skills=tuple(skill for skill in skills if skill),
-        spirit=spirit,
+        attributes=(spirit._replace(id="spirit"),) if spirit else (),
         edges=_edges(system, items),
         modifiers=modifiers,
         unread=tuple(unread),
@@ -162,11 +174,7 @@ def _creature(data: Any, items: list[Any], shared: dict[str, Any]) -> Sheet:
         max_wounds=3 * wildcard if max_wounds is None else max(0, max_wounds),
         fatigue=max(0, _amount(system, "fatigue.value") - _amount(system, "fatigue.ignored")),
         ignored_either=_amount(system, "woundsOrFatigue.ignored"),
-        distracted=bool(_at(system, "status.isDistracted")),
-        stunned=bool(_at(system, "status.isStunned")),
-        shaken=bool(_at(system, "status.isShaken")),
-        down=bool(_at(system, "status.isIncapacitated") or _at(system, "isIncapacitated")),
-        bennies=_amount(system, "bennies.value"),
+        health=_health(system, ("distracted", "shaken", "stunned", "vulnerable"), down),
     )
 
 
@@ -177,10 +185,8 @@ def read_sheet(text: str) -> Sheet | None:
         return None
     system, items = data.get("system"), _list(data.get("items"))
     shared = {
-        "weapons": tuple(_weapon(item) for item in items if _at(item, "type") == "weapon"),
+        "weapons": tuple(_weapon(item, data["type"] == "vehicle") for item in items if _at(item, "type") == "weapon"),
         "parry": _amount(system, "stats.parry.value") or None,
-        "wounds": _amount(system, "wounds.value"),
         "ignored_wounds": _amount(system, "wounds.ignored"),
-        "vulnerable": bool(_at(system, "status.isVulnerable")),
     }
     return _vehicle(data, shared) if data["type"] == "vehicle" else _creature(data, items, shared)

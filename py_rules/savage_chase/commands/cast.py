@@ -1,0 +1,96 @@
+"""The tokens and sheets as they are right now, with the changes that this command makes to them."""
+
+from typing import TypedDict, cast
+
+from savage_chase import limits
+from savage_chase.commands.facts import Facts
+from savage_chase.commands.state import Link
+from savage_chase.model.chase import Condition
+from savage_chase.reading.lines import tidy
+from savage_chase.sheets.sheet import Health, Sheet
+from savage_chase.sheets.swade import read_sheet
+
+NAMELESS = "?"
+
+
+class Write(TypedDict):
+    """A change to one value of a sheet, or with `user` to the GM's pool of Bennies."""
+
+    token: str | None
+    actor: str | None
+    user: str | None
+    field: str
+    """"wounds", "bennies", "down" or a condition."""
+    before: int
+    after: int
+
+
+def printable(name: str) -> str:
+    return tidy(name)[: limits.NAME_CHARACTERS].strip() or NAMELESS
+
+
+def value_of(health: Health, field: str) -> int:
+    return int(getattr(health, field) if field in Health._fields else field in health.conditions)
+
+
+def _with(health: Health, field: str, value: int) -> Health:
+    if field == "wounds":
+        return health._replace(wounds=value)
+    if field == "bennies":
+        return health._replace(bennies=value)
+    if field == "down":
+        return health._replace(down=bool(value))
+    condition = {cast(Condition, field)}
+    return health._replace(conditions=health.conditions | condition if value else health.conditions - condition)
+
+
+class Cast:
+    def __init__(self, facts: Facts) -> None:
+        self.tokens = dict(facts.get("tokens", {}))
+        self.actors = facts.get("actors", {})
+        self.pools = dict(facts.get("pools", {}))
+        self.writes: list[Write] = []
+        self._changed: dict[str | None, Health] = {}
+
+    def sheet(self, actor: str | None) -> Sheet | None:
+        text = self.actors[actor]["sheet"] if actor in self.actors else None
+        return read_sheet(text) if text else None
+
+    def health(self, actor: str | None) -> Health | None:
+        sheet = self.sheet(actor)
+        return self._changed.get(actor, sheet.health) if sheet else None
+
+    def token_sheet(self, token: str) -> Sheet | None:
+        return self.sheet(self.tokens[token]["actor"])
+
+    def is_down(self, token: str) -> bool:
+        health = self.health(self.tokens[token]["actor"])
+        return bool(health and health.down)
+
+    def present(self, link: Link) -> list[str]:
+        """Its tokens that are still on the scene. A crowd leaves its fallen behind."""
+        tokens = [token for token in link.tokens if token in self.tokens]
+        standing = [token for token in tokens if not self.is_down(token)] if link.crowd else []
+        return standing or tokens
+
+    def source(self, link: Link) -> tuple[str | None, str | None]:
+        """The token and actor that hold its sheet. With its token deleted, that is the world's actor."""
+        tokens = self.present(link)
+        return (tokens[0], self.tokens[tokens[0]]["actor"]) if tokens else (None, link.actor)
+
+    def portrait(self, link: Link) -> str:
+        token, actor = self.source(link)
+        return self.tokens[token]["img"] if token else self.actors[actor]["img"] if actor in self.actors else ""
+
+    def write(self, token: str | None, actor: str | None, field: str, value: int) -> None:
+        health = self.health(actor)
+        if health and (before := value_of(health, field)) != value:
+            self.writes.append(Write(token=token, actor=actor, user=None, field=field, before=before, after=value))
+            self._changed[actor] = _with(health, field, value)
+
+    def write_pool(self, user: str, change: int) -> None:
+        before = self.pools.get(user, 0)
+        self.pools[user] = before + change
+        self.writes.append(
+            Write(token=None, actor=None, user=user, field="bennies", before=before, after=before + change)
+        )

@@ -1,0 +1,26 @@
+"""Lets the chase run on by itself, before and after each command."""
+
+from savage_chase.commands.assumptions import tell_assumptions
+from savage_chase.commands.session import Session
+from savage_chase.commands.sheet_sync import sync
+from savage_chase.rules import rounds
+
+
+def advance(session: Session) -> None:
+    if not session.maybe_state:
+        return
+    sync(session)
+    for event in rounds.advance(session.chase, session.dice):
+        if isinstance(event, rounds.Dealt):
+            for group in event.groups:
+                tell_assumptions(session, group)
+        else:
+            session.events.append(event)
+
+
+def catch_up(session: Session) -> None:
+    """Take in what has changed at the table. A finished chase stays finished, whoever is healed later."""
+    if session.maybe_state and session.chase.over:
+        sync(session)
+    else:
+        advance(session)

@@ -1,0 +1,123 @@
+"""Keeps figures and sheets in step. The rules see only figures; what they change goes back as a difference."""
+
+from savage_chase.commands.session import Session
+from savage_chase.commands.state import Link
+from savage_chase.model.chase import Figure, Group
+from savage_chase.rules import conditions
+from savage_chase.sheets.profile import traits_of
+from savage_chase.sheets.sheet import Health
+
+
+def _health(figure: Figure) -> Health:
+    return Health(figure.wounds, figure.down, figure.conditions, figure.bennies or 0)
+
+
+def _own_sheet(session: Session, link: Link) -> tuple[str | None, str | None]:
+    """The world's actor is only a pattern for an unlinked token, and must never take its Wounds."""
+    token, actor = session.cast.source(link)
+    return (token, actor) if token or link.linked else (None, None)
+
+
+def watch_tokens(session: Session) -> None:
+    tokens = session.cast.tokens
+    for link in session.state.links.values():
+        present = [token for token in link.tokens if token in tokens]
+        # With its last token deleted, a figure stays as it was last seen, hidden or not.
+        if present:
+            link.hidden = all(tokens[token]["hidden"] for token in present)
+            if link.crowd:
+                link.crowd -= len(link.tokens) - len(present)
+                link.tokens = present
+
+
+def standing(session: Session, link: Link) -> int | None:
+    """How many of a crowd are left."""
+    if link.crowd is None:
+        return None
+    fallen = sum(session.cast.is_down(token) for token in link.tokens if token in session.cast.tokens)
+    return 0 if fallen and fallen == len(link.tokens) else max(0, link.crowd - fallen)
+
+
+def _take_in(figure: Figure, was: Health, now: Health) -> None:
+    if now.wounds != was.wounds:
+        figure.wounds = now.wounds
+    if now.down != was.down:
+        figure.down = now.down
+    for condition in sorted(now.conditions - was.conditions):
+        conditions.give(figure, condition)
+    for condition in was.conditions - now.conditions:
+        conditions.lift(figure, condition)
+
+
+def _read(session: Session, group: Group, figure: Figure) -> None:
+    link, was, extras = session.link(figure), _health(figure), figure.extras
+    profile = session.profile(group, figure)
+    figure.traits = traits = traits_of(profile)
+    figure.extras = standing(session, link)
+    token, actor = _own_sheet(session, link)
+    sheet = session.cast.health(actor)
+    now = sheet or was._replace(down=False, bennies=0)
+    if was.down and link.tokens and not token:
+        now = now._replace(down=True)  # Clearing a wreck off the map does not mend it.
+    elif figure.extras is not None:
+        now = now._replace(down=figure.extras == 0)
+    elif now.wounds > traits.max_wounds:
+        now = now._replace(down=True)
+    figure.bennies = now.bennies if profile.has_sheet else None
+    _take_in(figure, was, now)
+    latest = session.chase.latest
+    if latest and (was[:3], extras) != (now[:3], figure.extras):
+        # A change made on the sheet must outlast a Benny's return to the earlier chase.
+        earlier = latest.before.figure(figure.id)[1]
+        earlier.extras = figure.extras
+        _take_in(earlier, was, now)
+    session.as_read[figure.id] = (_health(figure), figure.extras)
+
+
+def _thin_crowd(session: Session, link: Link, fallen: int) -> None:
+    """The token of each stays where it fell."""
+    cast = session.cast
+    for _ in range(fallen):
+        assert link.crowd is not None
+        tokens = cast.present(link)
+        if standing(session, link) == 1 and cast.health(_own_sheet(session, link)[1]):
+            return  # The last is marked on its sheet, like anybody who is put out.
+        link.crowd -= 1
+        if len(tokens) > 1:
+            link.tokens.remove(tokens[-1])
+            token = cast.tokens[tokens[-1]]
+            # Linked tokens share one sheet, which the others still need.
+            if token["actor"] != token["base"]:
+                cast.write(tokens[-1], token["actor"], "down", True)
+
+
+def _write(session: Session, figure: Figure, was: Health, extras: int | None) -> None:
+    link, cast = session.link(figure), session.cast
+    _thin_crowd(session, link, (extras or 0) - (figure.extras or 0))
+    token, actor = _own_sheet(session, link)
+    sheet, now = cast.health(actor), _health(figure)
+    if not sheet:
+        return
+    for condition in sorted(now.conditions ^ was.conditions):
+        cast.write(token, actor, condition, condition in now.conditions)
+    # A sheet has no box for Wounds past its maximum: they show as Incapacitated or Wrecked.
+    most = max(sheet.wounds, figure.traits.max_wounds)
+    cast.write(token, actor, "wounds", min(most, sheet.wounds + now.wounds - was.wounds))
+    if now.down != was.down:
+        cast.write(token, actor, "down", now.down)
+    cast.write(token, actor, "bennies", sheet.bennies + now.bennies - was.bennies)
+
+
+def sync(session: Session) -> None:
+    """Write what the rules have changed since last time, then read every figure afresh."""
+    if not session.maybe_state:
+        return
+    figures = list(session.chase.figures())
+    for _, figure in figures:
+        was = session.as_read.get(figure.id)
+        if was and was != (_health(figure), figure.extras):
+            _write(session, figure, *was)
+    session.state.links = {figure.id: session.link(figure) for _, figure in figures}
+    watch_tokens(session)
+    for group, figure in figures:
+        _read(session, group, figure)

@@ -1,0 +1,73 @@
+"""A chase as it stands at the table: the rules' own chase, and what ties it to tokens, sheets and the map."""
+
+from dataclasses import dataclass, field
+
+from savage_chase.model.chase import Chase
+from savage_chase.sheets.stats import Stats
+
+
+@dataclass
+class Link:
+    """Where a figure's token and numbers come from."""
+
+    tokens: list[str] = field(default_factory=list)
+    actor: str | None = None
+    linked: bool = False
+    hidden: bool = False
+    stats: Stats = field(default_factory=Stats)
+    crowd: int | None = None
+    """How many Extras act as this one member, with any who are down on their own sheets."""
+
+
+@dataclass
+class Track:
+    """How steps lie on one scene, in pixels."""
+
+    heading: int | None = None
+    """The direction that the GM picked, in degrees clockwise from east."""
+    route: list[list[int]] = field(default_factory=list)
+    frame: list[float] = field(default_factory=list)
+    """The map and scale that the rest was worked out for."""
+    line: list[list[float]] = field(default_factory=list)
+    origin: float = 0
+    spacing: float = 0
+    spots: dict[str, list[float]] = field(default_factory=dict)
+    """For each group, the step and lane where it was last put."""
+
+
+@dataclass
+class Home:
+    """Where a token stood before the chase moved it."""
+
+    scene: str
+    x: float
+    y: float
+    rotation: float
+
+
+@dataclass
+class State:
+    """Everything that `undo` restores."""
+
+    chase: Chase
+    opened: int = 0
+    """The serial of the command that made it, which tells its buttons from those of an earlier chase."""
+    links: dict[str, Link] = field(default_factory=dict)
+    """By the id of the figure."""
+    track: Track = field(default_factory=Track)
+    homes: dict[str, Home] = field(default_factory=dict)
+    seats: dict[str, list[float]] = field(default_factory=dict)
+    """For a token that stands on its vehicle: the offset from the vehicle's centre, before rotation."""
+    told: list[int] = field(default_factory=list)
+    """Checksums of the notes that the GM has had, so that each is given once."""
+    guessed: list[str] = field(default_factory=list)
+    """Set-up choices that the GM has yet to change, as "type" or "#3.side"."""
+
+
+def cast_of(state: State | None) -> dict[str, list[str]]:
+    """The tokens and actors whose facts a command needs."""
+    links = [state.links[figure.id] for _, figure in state.chase.figures()] if state else []
+    return {
+        "tokens": [token for link in links for token in link.tokens],
+        "actors": list(dict.fromkeys(link.actor for link in links if link.actor)),
+    }

@@ -1,0 +1,99 @@
+"""What is drawn on the scene: a marker at each step, the scale, the turn and who is evading."""
+
+import math
+from typing import Literal, NotRequired, TypedDict
+
+from savage_chase.commands.viewer import Viewer
+from savage_chase.map.formation import Box
+from savage_chase.map.layout import Layout
+from savage_chase.rules import rounds
+from savage_chase.view.words import say, signed
+
+MOST_MARKERS = 40
+MARKERS_PER_LABEL = 4
+MARKER_LANES = 1.7
+
+Kind = Literal["step", "scale", "turn", "evade"]
+
+
+class Marker(TypedDict):
+    """Colours are the browser's business."""
+
+    kind: Kind
+    x: int
+    y: int
+    width: int
+    height: int
+    points: NotRequired[list[int]]
+    cell: NotRequired[float]
+    text: NotRequired[str]
+    font: NotRequired[int]
+    hidden: NotRequired[bool]
+
+
+def _unit(layout: Layout) -> float:
+    """Large tokens are looked at from further out, so lines and letters grow with them."""
+    return max(layout.scene["size"], layout.margin)
+
+
+def _boxed(kind: Kind, box: Box) -> Marker:
+    left, top, right, bottom = map(round, box)
+    return {"kind": kind, "x": left, "y": top, "width": right - left, "height": bottom - top}
+
+
+def _label(kind: Kind, middle: complex, text: str, cell: float) -> Marker:
+    font = max(8, min(256, round(cell * 0.5)))
+    half = complex(font * (0.33 * len(text) + 0.6), font * 0.8)
+    return _boxed(kind, Box(-half.real, -half.imag, half.real, half.imag).shifted(middle)) | {
+        "text": text,
+        "font": font,
+    }
+
+
+def _steps(layout: Layout) -> dict[str, Marker]:
+    track, path, cell = layout.track, layout.path, _unit(layout)
+    every = math.ceil(path.length / track.spacing / MOST_MARKERS)
+    stride, inches = track.spacing * every, layout.session.chase.increment
+    text = say("map.scale", inches=inches)
+    if track.spacing < layout.true_spacing:
+        text = say("map.shrunk", inches=inches, percent=f"{100 * track.spacing / layout.true_spacing:.2g}")
+    if every > 1:
+        text = say("map.every", scale=text, n=every)
+    first = round(track.origin % stride, 3) % stride
+    per_label = max(MARKERS_PER_LABEL, math.ceil(cell * len(text) / 2 / stride))
+    found = {}
+    for index in range(int((path.length - first) // stride) + 1):
+        point, direction = path.at(first + index * stride)
+        side = direction * 1j * 2 * layout.margin * MARKER_LANES
+        ends = (point - side, point + side)
+        xs, ys = ([end.real for end in ends], [end.imag for end in ends])
+        points = [round(value) for end in ends for value in (end.real - min(xs), end.imag - min(ys))]
+        found[f"step{index}"] = _boxed("step", Box(min(xs), min(ys), max(xs), max(ys))) | {
+            "points": points,
+            "cell": cell,
+        }
+        if index % per_label == min(1, int((path.length - first) // stride)):
+            label = found[f"scale{index}"] = _label("scale", point + side * (1 + cell * 0.6 / abs(side)), text, cell)
+            label["x"] = round(max(layout.map.left, min(layout.map.right - label["width"], label["x"])))
+            label["y"] = round(max(layout.map.top, min(layout.map.bottom - label["height"], label["y"])))
+    return found
+
+
+def markers(layout: Layout) -> dict[str, Marker]:
+    if not layout.groups:
+        return {}
+    cell, public, found = _unit(layout), Viewer(layout.session), _steps(layout)
+    guards = {effect.on: effect.value for effect in layout.session.chase.effects if effect.kind == "target_evade"}
+    now = rounds.current(layout.session.chase)
+    for group in layout.groups:
+        box, hidden = layout.boxes[group.id], not public.sees(group)
+        if group is now:
+            wider, taller = (box.right - box.left) * 0.15, (box.bottom - box.top) * 0.15
+            ring = Box(box.left - wider, box.top - taller, box.right + wider, box.bottom + taller)
+            # Separate drawings, so that the public ring never slides toward a hidden token.
+            found["turn-hidden" if hidden else "turn"] = _boxed("turn", ring) | {"hidden": hidden, "cell": cell}
+        if guard := guards.get(group.id):
+            above = complex((box.left + box.right) / 2, box.top - cell * 0.6)
+            text = say("map.evading", penalty=signed(guard))
+            found[f"evade{group.id}"] = _label("evade", above, text, cell) | {"hidden": hidden}
+    return found

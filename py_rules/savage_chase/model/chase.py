@@ -1,0 +1,191 @@
+"""The chase itself."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, field, replace
+from typing import Literal
+
+from savage_chase.model.damage import Damage
+from savage_chase.model.effects import Effect
+from savage_chase.model.rolls import Attempt
+from savage_chase.model.traits import ASSUMED, Traits
+
+ChaseType = Literal["foot", "mounted", "vehicle", "airplane", "ship", "jet", "starship"]
+Side = Literal["pursuer", "pursued"]
+Travel = Literal["foot", "mount", "vehicle"]
+Status = Literal["running", "escaped", "out"]
+Condition = Literal["bound", "distracted", "entangled", "shaken", "stunned", "vulnerable"]
+
+SIDES: tuple[Side, Side] = ("pursuer", "pursued")
+
+
+@dataclass(slots=True)
+class Actions:
+    """What a member has done this turn."""
+
+    declared: int = 1
+    used: int = 0
+    passed: bool = False
+    tried_recovery: bool = False
+
+
+@dataclass(slots=True)
+class Figure:
+    """A member of a group, or the vehicle or mount that carries it."""
+
+    id: str
+    name: str
+    traits: Traits = field(default=ASSUMED, compare=False, repr=False)
+    stand_in: bool = False
+    """The nameless driver of a vehicle or mount that was given none."""
+    extras: int | None = None
+    """How many are left, if this is a crowd."""
+    wounds: int = 0
+    conditions: frozenset[Condition] = frozenset()
+    down: bool = False
+    """Incapacitated or wrecked."""
+    bennies: int | None = None
+    """None if nobody counts them."""
+    actions: Actions = field(default_factory=Actions)
+
+    @property
+    def finished(self) -> bool:
+        actions = self.actions
+        return self.down or actions.passed or actions.used >= actions.declared
+
+    def copy(self) -> "Figure":
+        return replace(self, actions=replace(self.actions))
+
+
+@dataclass(slots=True)
+class Turn:
+    """A group's place in this round."""
+
+    hand: tuple[str, ...] = ()
+    card: str = ""
+    acted: bool = False
+    holding: bool = False
+    done: bool = False
+    maneuvers: tuple[str, ...] = ()
+
+
+@dataclass(slots=True)
+class Group:
+    """Those who move and act together."""
+
+    id: str
+    name: str
+    side: Side
+    step: int
+    """Absolute along the track. Only what is shown counts from the closest pursuer."""
+    on: Travel
+    members: list[Figure]
+    """The driver comes first."""
+    ride: Figure | None = None
+    status: Status = "running"
+    removed: bool = False
+    attacked_round: int = 0
+    turn: Turn = field(default_factory=Turn)
+
+    @property
+    def driver(self) -> Figure:
+        return self.members[0]
+
+    @property
+    def body(self) -> Figure:
+        """What is rammed or shot at: the vehicle, the mount or the runner."""
+        return self.ride or self.members[0]
+
+    @property
+    def figures(self) -> list[Figure]:
+        return [self.ride, *self.members] if self.ride else self.members
+
+    @property
+    def in_chase(self) -> bool:
+        return self.status == "running"
+
+    def member_for(self, figure: Figure | None) -> Figure:
+        """The driver acts for the group as a whole, and for its vehicle or mount."""
+        return self.driver if figure is None or figure is self.ride else figure
+
+    def copy(self) -> "Group":
+        members = [member.copy() for member in self.members]
+        return replace(self, members=members, ride=self.ride.copy() if self.ride else None, turn=replace(self.turn))
+
+
+@dataclass(slots=True)
+class LatestRoll:
+    """The roll that a Benny can still change."""
+
+    attempt: Attempt
+    before: "Chase"
+    """The chase after the action was spent, and before its outcome."""
+
+
+@dataclass(slots=True)
+class Chase:
+    type: ChaseType
+    increment: int
+    flee_after: int = 3
+    flee_against: Literal["furthest", "nearest"] = "furthest"
+    rounds: int = 0
+    """The round limit, or 0."""
+    groups: list[Group] = field(default_factory=list)
+    round: int = 0
+    """0 during set-up."""
+    out_of_rounds: bool = False
+    active: str = ""
+    """The group in the middle of its turn, if any."""
+    discards: tuple[str, ...] = ()
+    effects: tuple[Effect, ...] = ()
+    waiting: tuple[Damage, ...] = ()
+    """Oldest first."""
+    latest: LatestRoll | None = None
+    last_id: int = 0
+    last_number: int = 0
+
+    def new_id(self) -> str:
+        """For a group or a figure."""
+        self.last_id += 1
+        return f"#{self.last_id}"
+
+    def new_number(self) -> int:
+        """For a roll, or for something that waits."""
+        self.last_number += 1
+        return self.last_number
+
+    @property
+    def in_chase(self) -> list[Group]:
+        return [group for group in self.groups if group.status == "running"]
+
+    @property
+    def over(self) -> bool:
+        return self.round > 0 and (self.out_of_rounds or len({group.side for group in self.in_chase}) < 2)
+
+    @property
+    def under_way(self) -> bool:
+        return self.round > 0 and not self.over
+
+    def foes(self, group: Group) -> list[Group]:
+        return [other for other in self.groups if other.side != group.side and other.status == "running"]
+
+    def figures(self) -> Iterator[tuple[Group, Figure]]:
+        return ((group, figure) for group in self.groups for figure in group.figures)
+
+    def group(self, id: str) -> Group:
+        for group in self.groups:
+            if group.id == id:
+                return group
+        raise KeyError(id)
+
+    def figure(self, id: str) -> tuple[Group, Figure]:
+        for group in self.groups:
+            for figure in group.members:
+                if figure.id == id:
+                    return group, figure
+            if group.ride and group.ride.id == id:
+                return group, group.ride
+        raise KeyError(id)
+
+    def copy(self) -> "Chase":
+        """With no roll open to a Benny."""
+        return replace(self, groups=[group.copy() for group in self.groups], latest=None)

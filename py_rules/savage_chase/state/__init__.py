@@ -1,1 +1,0 @@
-"""What a chase is made of, and how it is saved."""
