@@ -16,7 +16,7 @@ async function checkEngine() {
     await python.start();
     if (!canvas.scene) return [true];
     const { reply } = await consult(canvas.scene, game.user, { text: "doctor" });
-    return [reply.ok, `${reply.text}, ${Math.round((await python.memory()) / 1e6)} MB`];
+    return [Boolean(reply?.ok), `${reply?.text}, ${Math.round((await python.memory()) / 1e6)} MB`];
   } catch (error) {
     return [false, `${explain(error)} ${error}`];
   }

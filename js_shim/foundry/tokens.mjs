@@ -5,7 +5,7 @@ const LONGEST_WAIT_MS = 2000;
 
 /**
  * Resolves once the move is recorded. Foundry 14's own promise also waits for the slide, and for ever if it is paused.
- * @param {TokenDocument} token @param {[number, number][]} path @returns {Promise<void>}
+ * @param {TokenDocument} token @param {Move["path"]} path @returns {Promise<void>}
  */
 async function slide(token, path) {
   const waypoints = path.map(([x, y]) => ({ x, y }));

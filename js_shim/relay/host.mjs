@@ -48,7 +48,7 @@ async function bringUpToDate(scene) {
 /** @param {Scene} scene @param {boolean} cardIsDue Its sender never got an answer. */
 async function finishLastCommand(scene, cardIsDue) {
   const { owed, reply } = await consult(scene, game.user, { resume: true });
-  if (!owed) return notify("error", `${scene.name}: ${reply.text}`);
+  if (!owed) return notify("error", `${scene.name}: ${reply?.text}`);
   const sheetsWereLeft = owed.serial ? await replay(scene, owed) : false;
   const mapWasLeft = await bringUpToDate(scene);
   // A missing card alone may just mean that the GM cleared the chat log.
@@ -88,7 +88,7 @@ async function runLine(scene, sender, request, ask) {
   if (response.save) await carryOut(where, response, sender);
   if (where !== scene) await follow(scene, where);
   // A chase that ends on a scene of its own sends the tokens home to another, and the people go with them.
-  const home = response.reply.chase ? undefined : game.scenes.get(response.owed?.homeward[0]?.scene ?? "");
+  const home = response.reply?.chase ? undefined : game.scenes.get(response.owed?.homeward[0]?.scene ?? "");
   if (home && home !== scene) await follow(scene, home);
   return { response, where };
 }
@@ -112,7 +112,8 @@ export async function run(command, sender) {
       const here = scene;
       const request = { ...input, tab, number, line, stamp };
       const { response, where } = await inTurn(() => runLine(here, sender, request, command));
-      const { reply, whisper, rest, choices, opens } = response;
+      const { whisper, rest, choices, opens } = response;
+      const reply = /** @type {Reply} */ (response.reply);
       if (whisper) whispers.push(whisper);
       texts.push(reply.text);
       if (!rest?.length) return { reply: { ...reply, text: texts.join("\n") }, whispers, choices, opens };

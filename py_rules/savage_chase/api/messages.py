@@ -55,7 +55,7 @@ class Saved(TypedDict):
     view: str
 
 
-class Owed(TypedDict, total=False):
+class Owed(TypedDict):
     """What the last command asked of the table."""
 
     serial: int

@@ -70,7 +70,7 @@ class Save:
     seen: dict[str, list[int]] = field(default_factory=dict)
     """For each sender's tab: the number and line of its last request, and the serial that gave."""
     steps: list[Step] = field(default_factory=list)
-    owed: Owed = field(default_factory=lambda: Owed())
+    owed: Owed = field(default_factory=lambda: Owed(serial=0, cards=[], writes=[], homeward=[], undone=None))
     """What the last command asked of the table, in case its tab closed halfway."""
 
     def remember(self, sender: str, number: int, line: int) -> None:

@@ -1,0 +1,368 @@
+// Generated from savage_chase/api/messages.py by `npm run declare`. Do not edit.
+
+interface AttackFigure {
+  id: string;
+  tokens: string[];
+  actor: string;
+  ride: boolean;
+  /** For each weapon, the most steps that each range band reaches. */
+  reach: Record<string, number[]>;
+  ranged: [string, number][];
+  always: [string, number][];
+}
+
+interface AttackGroup {
+  step: number;
+  now: boolean;
+  own: [string, number][];
+  joker: [string, number][];
+  against: [string, number][];
+  figures: AttackFigure[];
+}
+
+interface Button {
+  label: string;
+  command: string;
+  /** Given when it is not allowed. */
+  why?: string;
+  brief?: string;
+  /** The players who get it. A GM gets all. */
+  users?: string[];
+  /** By which a chat card finds it. */
+  key?: string;
+  card?: string;
+  verb?: string;
+  maneuver?: boolean;
+  /** Of a success, and of a raise. */
+  odds?: number[];
+  shown?: string[];
+  working?: string;
+}
+
+interface ChatCard {
+  html: string;
+  secret: boolean;
+}
+
+interface DamageSummary {
+  dice: number;
+  total: number;
+}
+
+interface Drop {
+  token: string;
+  x: number;
+  y: number;
+}
+
+interface EngineActor {
+  name: string;
+  img: string;
+  /** Players only: a GM owns everything. */
+  owners: string[];
+  /** JSON, kept as text so that an unchanged sheet is not read twice. */
+  sheet: string | null;
+}
+
+/** It holds one of `text`, `lines`, `drops`, `refresh` and `resume`. */
+interface EngineRequest {
+  state?: string | null;
+  facts?: Facts;
+  /** Whom the facts were gathered for, going by the saved view. */
+  cast?: Record<string, string[]>;
+  /** A chat message. Its first command is run, and the response's `rest` holds the others. */
+  text?: string;
+  /** The `rest` of an earlier response. */
+  lines?: string[];
+  drops?: Drop[];
+  /** No command: take in changes to tokens and sheets, and say where everything belongs. */
+  refresh?: boolean;
+  /** No command: say what the last one asked of the table. */
+  resume?: boolean;
+  tab?: string;
+  number?: number;
+  /** Together these three name the request, so that a repeat of it does nothing. */
+  line?: number;
+  /** The serial of the view that a button or a drag was made on. */
+  stamp?: number;
+}
+
+interface EngineResponse {
+  reply?: Reply;
+  whisper?: string;
+  need?: string[];
+  rest?: string[];
+  save?: Saved;
+  keep_old?: boolean;
+  owed?: Owed;
+  news?: boolean;
+  repeat?: boolean;
+  moves?: Move[];
+  markers?: Record<string, Marker>;
+  dice?: ShownDie[];
+  scene?: NewScene;
+  choices?: Button[];
+  opens?: boolean;
+}
+
+/** The map without its padding, in pixels, and its grid. */
+interface EngineScene {
+  id: string;
+  name: string;
+  active: boolean;
+  x: number;
+  y: number;
+  width: number;
+  height: number;
+  size: number;
+  distance: number;
+  units: string;
+}
+
+interface EngineSettings {
+  flee_after?: number;
+  flee_against?: "furthest" | "nearest";
+  trust_players?: boolean;
+}
+
+/** Measured in pixels from the top-left corner. */
+interface EngineToken {
+  name: string;
+  img: string;
+  x: number;
+  y: number;
+  width: number;
+  height: number;
+  rotation: number;
+  hidden: boolean;
+  disposition: number;
+  actor: string | null;
+  /** The world actor behind the token. It equals `actor` when the two are linked. */
+  base: string | null;
+}
+
+interface Facts {
+  sender?: Sender;
+  settings?: EngineSettings;
+  system?: System;
+  /** A code such as "en". It picks the catalogue. */
+  language?: string;
+  scene?: EngineScene;
+  tokens?: Record<string, EngineToken>;
+  actors?: Record<string, EngineActor>;
+  /** Each GM's Bennies, in a game system that counts them. */
+  pools?: Record<string, number>;
+  /** Only the tokens already in the chase were gathered, which is all that most commands need. */
+  partial?: boolean;
+  selected?: string[];
+  targets?: string[];
+  /** The points of the line that the GM drew. */
+  line?: number[][];
+}
+
+interface Field {
+  key: string;
+  label: string;
+  command: string;
+  value: string;
+  assumed: string;
+  /** What an emptied field sends. */
+  blank?: string;
+  options?: [string, string][];
+}
+
+interface Mark {
+  kind: string;
+  short: string;
+  text: string;
+}
+
+/** Colours are the browser's business. */
+interface Marker {
+  kind: "step" | "scale" | "turn" | "evade";
+  x: number;
+  y: number;
+  width: number;
+  height: number;
+  points?: number[];
+  cell?: number;
+  text?: string;
+  font?: number;
+  hidden?: boolean;
+}
+
+interface MemberPanel {
+  name: string;
+  role: string;
+  users: string[];
+  actions: Button[];
+  others: Button[];
+}
+
+interface Move {
+  token: string;
+  /** Top-left corners, ending at the token's place. Empty when it only turns. */
+  path: number[][];
+  rotation?: number;
+  /** Given when the token is going home, which may be on another scene. */
+  scene?: string;
+  /** Where it stood, by which a move that never happened can be told from one that did. */
+  start?: number[];
+}
+
+interface NewScene {
+  map: EngineScene;
+  tokens: Record<string, Record<string, number>>;
+  left: Saved;
+}
+
+/** What the last command asked of the table. */
+interface Owed {
+  serial: number;
+  cards: ChatCard[];
+  writes: Write[];
+  homeward: Move[];
+  undone: number | null;
+}
+
+interface Published {
+  serial: number;
+  undo: boolean;
+  cast: Record<string, string[]>;
+  views: Record<string, View>;
+}
+
+interface Reply {
+  ok: boolean;
+  text: string;
+  roll: RollSummary | null;
+  chase: Standings | null;
+  odds?: Record<string, number>;
+}
+
+interface RollSummary {
+  total: number | null;
+  against: number | null;
+  success: boolean;
+  raises?: number;
+  critical?: boolean;
+  hits?: number;
+  damage?: Record<string, DamageSummary>;
+}
+
+interface Saved {
+  state: string;
+  view: string;
+}
+
+interface Sender {
+  id: string;
+  gm: boolean;
+  /** The uuid of the actor that this user plays. */
+  character: string | null;
+}
+
+interface SetupForm {
+  fields: Field[];
+  groups: SetupGroup[];
+}
+
+interface SetupGroup {
+  id: string;
+  name: string;
+  img: string;
+  side: "pursuer" | "pursued";
+  guessed: string;
+  fields: Field[];
+  members: SetupMember[];
+}
+
+interface SetupMember {
+  name: string;
+  note: string;
+  choices: [string, string][];
+}
+
+interface SheetAttacks {
+  bands: [string, number][];
+  melee: number;
+  groups: AttackGroup[];
+}
+
+interface ShownDie {
+  sides: number;
+  face: number;
+  secret: boolean;
+}
+
+interface Standing {
+  id: string;
+  name: string;
+  side: "pursuer" | "pursued";
+  position: number;
+  inches: number;
+  status: "running" | "escaped" | "out";
+  cards: string[];
+  card: string | null;
+  order: number;
+  phase: string;
+  state: string;
+  img: string;
+  marks: Mark[];
+}
+
+interface Standings {
+  round: number;
+  turn: string | null;
+  over: boolean;
+  increment: number;
+  groups: Standing[];
+  title: string;
+  gap: string;
+  flee: string;
+  next: string;
+}
+
+/** The game system's own settings. */
+interface System {
+  wound_cap: boolean;
+  jokers_wild: boolean;
+  ammunition: boolean;
+  /** The tokens in a Combat that is running on this scene. */
+  combat: string[] | null;
+}
+
+interface TurnPanel {
+  key: string;
+  name?: string;
+  users: string[];
+  members: MemberPanel[];
+  auto?: Button;
+  why: string;
+  /** What a player gets, all disabled, while it is somebody else's turn. */
+  idle: string[];
+}
+
+interface View {
+  chase: Standings | null;
+  setup?: SetupForm;
+  turn?: TurnPanel | null;
+  offers?: Button[];
+  hands?: Record<string, Button[]>;
+  attacks?: SheetAttacks | null;
+  direction?: Field;
+  /** Those whose drags are commands. */
+  tokens?: string[];
+  players?: string[];
+}
+
+/** A change to one value of a sheet, or with `user` to the GM's pool of Bennies. */
+interface Write {
+  token: string | null;
+  actor: string | null;
+  user: string | null;
+  /** "wounds", "bennies", "down" or a condition. */
+  field: string;
+  before: number;
+  after: number;
+}
