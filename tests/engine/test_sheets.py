@@ -94,10 +94,10 @@ def test_a_die_above_d12_and_an_edge_by_swid():
 
 
 def test_what_cannot_be_read_is_named_with_the_command_that_supplies_it():
-    driver = person(DRIVING, stats__globalMods__trait=[{"label": "Blessing", "value": "1d4"}])
+    driver = person(DRIVING, stats__globalMods__trait=[{"label": "Blessing", "value": "@luck"}])
     told = drive(driver, vehicle("Kit", topspeed={"value": 3, "unit": "warp"}, toughness__total=0)).told
     assert "!chase set Van speed=90mph toughness=10" in told
-    assert "Blessing 1d4" in told
+    assert "Blessing @luck" in told
 
 
 @pytest.mark.parametrize(

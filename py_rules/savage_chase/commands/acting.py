@@ -7,6 +7,7 @@ from savage_chase.commands.viewer import Viewer
 from savage_chase.model.chase import Group
 from savage_chase.reading import values
 from savage_chase.reading.arguments import Arguments, as_name
+from savage_chase.reading.cards import cards
 from savage_chase.reading.phrases import CommandError, phrase
 from savage_chase.rules import action_cards, autopilot, hold, turns
 from savage_chase.rules.action import perform
@@ -17,9 +18,7 @@ from savage_chase.rules.actions.attack import Attack
 def take_action(session: Session, args: Arguments) -> None:
     action = ACTIONS[args.verb]
     attempt = attempt_for(who_acts(session, args, action), action, args)
-    session.events.append(
-        perform(session.chase, attempt, session.dice, args.options.get("roll"), args.options.get("vs"))
-    )
+    session.events.append(perform(session.chase, attempt, session.dice, args.result("roll"), args.result("vs")))
 
 
 def actions(session: Session, args: Arguments) -> None:
@@ -71,10 +70,12 @@ def act(session: Session, args: Arguments) -> None:
 
 
 def card(session: Session, args: Arguments) -> None:
-    named = values.cards(" ".join(args.words))
+    own = [group for group in Viewer.of_sender(session).groups if group.in_chase and session.controls(group)]
+    named = cards(
+        " ".join(args.words), [card for group in own for card in group.turn.hand if card in action_cards.JOKERS]
+    )
     if len(named) != 1:
         raise args.misuse()
-    own = [group for group in Viewer.of_sender(session).groups if group.in_chase and session.controls(group)]
     group = next((group for group in own if named[0] in group.turn.hand), None)
     if group is None:
         hands = [card for group in own if len(group.turn.hand) > 1 for card in group.turn.hand]

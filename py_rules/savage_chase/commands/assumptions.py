@@ -3,6 +3,7 @@
 from savage_chase.commands.session import Session
 from savage_chase.model.chase import Group
 from savage_chase.reading.phrases import Phrase, phrase
+from savage_chase.reading.vocabulary import EDGES
 from savage_chase.rules.trait_rolls import maneuver_skill
 
 _EXAMPLES = {"skill": "d8", "speed": "90mph", "pace": "6", "run": "d6", "toughness": "10", "size": "2", "parry": "6"}
@@ -52,8 +53,11 @@ def tell_assumptions(session: Session, group: Group) -> None:
     if new:
         example = " ".join(f"{stat}={_EXAMPLES[stat]}" for stat in new)
         session.note("gap.note", name=group.name, gaps=list(new.values()), example=example)
-    for member in group.members:
-        if unread := session.profile(group, member).sheet.unread:
+    for figure in group.figures:
+        profile = session.profile(group, figure)
+        for doubt in profile.sheet.doubts:
             session.note_once(
-                "gap.unread", name=member.name, modifiers=[phrase(f"mod.{each.key}", name=each.name) for each in unread]
+                f"doubt.{doubt.kind}", who=figure.name, name=doubt.name, written=doubt.written, taken=doubt.taken
             )
+        if idle := [edge for edge in profile.stats.edges or () if edge not in EDGES]:
+            session.note_once("gap.idle_edges", name=figure.name, edges=idle)

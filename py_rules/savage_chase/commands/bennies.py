@@ -49,7 +49,7 @@ def benny(session: Session, args: Arguments) -> None:
     roll = _roll_meant(session, chase.latest.attempt, args)
     bennies.check_reroll(roll)
     paid = pay_benny(session, *chase.figure(roll.member))
-    event = bennies.reroll(chase, roll, session.dice, args.options.get("roll", args.options.get("vs")))
+    event = bennies.reroll(chase, roll, session.dice, args.result("vs" if "vs" in args.options else "roll"))
     event.reason = paid
     session.events.append(event)
 

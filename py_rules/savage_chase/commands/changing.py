@@ -68,7 +68,7 @@ def set_(session: Session, args: Arguments) -> None:
     chase, options, lead = session.chase, args.options, args.words[: args.lead]
     end = stats.name_length(session, lead, _FLAGS) or min(1, len(lead))
     flags = stats.flags(args.words[end:], _FLAGS)
-    own = [key for key in options if key in GROUP_KEYS] + flags
+    own = [key for key in options if key in GROUP_KEYS or key in args.stats] + flags
     if not options and not flags:
         raise args.misuse()
     if bool(own) != bool(end):

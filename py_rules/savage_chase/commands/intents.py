@@ -8,7 +8,6 @@ from savage_chase.commands.attack_words import read_attack
 from savage_chase.commands.permissions import Acting
 from savage_chase.model.chase import Group
 from savage_chase.model.rolls import Attempt
-from savage_chase.model.traits import Modifier
 from savage_chase.reading import values
 from savage_chase.reading.arguments import Arguments, as_name
 from savage_chase.reading.names import closest, find, fold, hint, matches
@@ -21,7 +20,7 @@ from savage_chase.rules.positions import gap
 from savage_chase.sheets.skills import KNOWN, swid_of
 
 _WAYS = {"ahead": 1, "back": -1}
-_ROLL_KEYS = ("mod", "as", "roll", "skill")
+_ROLL_KEYS = ("mod", "why", "as", "roll", "skill")
 
 
 def keys_of(action: type[Action]) -> tuple[str, ...]:
@@ -121,6 +120,5 @@ def _intent(acting: Acting, action: type[Action], args: Arguments) -> Action:
 def attempt_for(acting: Acting, action: type[Action], args: Arguments) -> Attempt:
     """What the command would roll. Buttons ask this too, so a live one is never refused."""
     action.check(acting.chase, acting.group, acting.member)
-    entered = (Modifier("entered", args.options["mod"]),) if args.options.get("mod") else ()
-    intent = replace(_intent(acting, action, args), modifiers=entered, die=args.options.get("skill"))
+    intent = replace(_intent(acting, action, args), modifiers=args.modifiers, die=args.options.get("skill"))
     return intent.plan(acting.chase, acting.group, acting.member)

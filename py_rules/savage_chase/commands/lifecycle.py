@@ -10,6 +10,7 @@ from savage_chase.reading.arguments import (
     Arguments,
     as_name,
 )
+from savage_chase.reading.cards import cards
 from savage_chase.reading.names import choose
 from savage_chase.reading.phrases import CommandError
 from savage_chase.rules import action_cards, rounds
@@ -79,7 +80,7 @@ def start(session: Session, args: Arguments) -> None:
 
 
 def deal(session: Session, args: Arguments) -> None:
-    session.events.append(action_cards.deal_named(session.chase, values.cards(" ".join(args.words))))
+    session.events.append(action_cards.deal_named(session.chase, cards(" ".join(args.words))))
 
 
 def end(session: Session, args: Arguments) -> None:

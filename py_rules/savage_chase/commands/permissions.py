@@ -34,7 +34,11 @@ def need_trust(session: Session, args: Arguments) -> None:
     for key in _GM_ONLY:
         if key in args.options:
             raise CommandError("gm_enters", key=key)
-    if args.options.get("mod", 0) > FREE_MODIFIER:
+    # A die counts as its top face.
+    if (
+        sum(each.value * (each.sides if each.value > 0 and each.sides else 1) for each in args.modifiers)
+        > FREE_MODIFIER
+    ):
         raise CommandError("big_modifier", limit=FREE_MODIFIER)
 
 

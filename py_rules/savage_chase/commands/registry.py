@@ -22,10 +22,10 @@ from savage_chase.reading.arguments import (
     Arguments,
     option_meant,
     parse,
-    split_verb,
 )
 from savage_chase.reading.names import matches
 from savage_chase.reading.phrases import CommandError
+from savage_chase.reading.verbs import help_topic, split_verb
 from savage_chase.rules.actions import ACTIONS
 
 
@@ -44,7 +44,7 @@ class Command(NamedTuple):
 
 
 def _help(session: Session, args: Arguments) -> None:
-    topic = split_verb(" ".join(args.words), [*COMMANDS, "stats"])[0] if args.words else ""
+    topic = help_topic(" ".join(args.words), [*COMMANDS, "stats"]) if args.words else ""
     session.question = questions.AskedHelp(topic=topic)
 
 

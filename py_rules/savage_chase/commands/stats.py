@@ -1,7 +1,6 @@
 """Puts typed stats on a group or a member."""
 
 from collections.abc import Mapping
-from dataclasses import replace
 from typing import Any
 
 from savage_chase.commands.session import Session
@@ -11,9 +10,7 @@ from savage_chase.model.chase import Figure, Group, Travel
 from savage_chase.reading import values
 from savage_chase.reading.arguments import (
     BODY_STATS,
-    MEMBER_STATS,
     STATS,
-    TRAIT_STATS,
     Arguments,
     as_name,
 )
@@ -58,14 +55,11 @@ def name_length(session: Session, words: list[str], meanings: Mapping[str, str])
 
 
 def stat(stats: Stats, key: str) -> Any:
-    return dict(stats.dice).get(key) if key in TRAIT_STATS else getattr(stats, key)
+    return stats.get(key)
 
 
 def set_stat(link: Link, key: str, value: Any) -> None:
-    if key in TRAIT_STATS:
-        dice = dict(link.stats.dice) | {key: value}
-        key, value = "dice", tuple((id, die) for id, die in dice.items() if die)
-    link.stats = replace(link.stats, **{key: value})
+    link.stats = link.stats.given(key, value)
 
 
 def _set_rank(member: Figure, link: Link, rank: str | None, number: int | None) -> None:
@@ -85,9 +79,9 @@ def put(session: Session, group: Group, figure: Figure | None, args: Arguments, 
     """Given to a group, a stat of the body goes to its vehicle or mount, and any other to its driver."""
     member = group.member_for(figure)
     own, body = session.link(member), session.link(figure or group.body)
-    for key, value in args.options.items():
-        if key in STATS:
-            set_stat(own if key in MEMBER_STATS else body, key, value)
+    for key, value in args.stats.items():
+        if key != "wounds":
+            set_stat(body if key in BODY_STATS else own, key, value)
     if args.options.get("pace") is not None and "speed" not in args.options:
         set_stat(body, "speed", None)
     rank = next((flag for flag in found_flags if flag in values.RANKS), None)
@@ -95,6 +89,11 @@ def put(session: Session, group: Group, figure: Figure | None, args: Arguments, 
     if rank and member.stand_in and group.ride and group.on == "mount":
         set_stat(session.link(group.ride), "wildcard", own.stats.wildcard)
     sync(session)
+    # Wounds change in play, so they go on the figure, and from there to its sheet.
+    if (wounds := args.options.get("wounds")) is not None:
+        hurt = figure or group.body
+        hurt.wounds, hurt.down = wounds, wounds > hurt.traits.max_wounds
+        sync(session)
 
 
 def blank_figure(session: Session, name: str, *, stand_in: bool = False) -> Figure:

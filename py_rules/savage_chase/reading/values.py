@@ -2,13 +2,15 @@
 
 import re
 from fractions import Fraction
-from typing import Any
+from typing import Any, Literal
 
 from savage_chase import limits
 from savage_chase.model.chase import ChaseType, Side
-from savage_chase.model.traits import Die
-from savage_chase.reading.names import choose, fold, squash
-from savage_chase.reading.phrases import CommandError
+from savage_chase.model.traits import Die, Modifier
+from savage_chase.reading import formulas
+from savage_chase.reading.names import choose, closest, fold, squash
+from savage_chase.reading.phrases import CommandError, phrase
+from savage_chase.reading.vocabulary import EDGES, edge_id
 
 _KM = Fraction(1_000_000, 1_609_344)
 _MPH_IN = {
@@ -20,9 +22,10 @@ _MPH_IN = {
     "mach": _KM * Fraction("3.6") * 343,
 }
 _AMOUNT = r"(?P<amount>\d{1,3}(?:[, ']\d{3}){1,6}(?:\.\d{1,9})?|\d{1,21}(?:[.,]\d{1,9})?)"
-_SUITS = dict(zip("shdc♠♥♦♣♤♡♢♧", "SHDC" * 3, strict=True))
+_INCHES = r'(?: ?(?:"|\'\'|′′|in\.?|inch|inches))?'
+_CRITICAL = ("crit", "critical", "critfail", "criticalfailure", "snakeeyes")
 
-EDGES = ("ace", "free-runner", "steady-hands", "level-headed", "improved-level-headed", "quick", "hesitant")
+MOST_ROF = 6
 
 
 def _aliases(**words: str) -> dict[str, Any]:
@@ -43,6 +46,8 @@ RIDES = _aliases(foot="feet", mount="mounted horse horseback", vehicle="vehicula
 RANKS = _aliases(wildcard="wc", extra="", extras="")
 FLEE_FOES = _aliases(furthest="farthest", nearest="closest")
 DIRECTIONS = _aliases(ahead="forward forwards", back="backward backwards behind")
+ROLLS = _aliases(maneuvers="maneuver maneuvering manoeuvres", attacks="attack", all="everything")
+_SWITCH: dict[str, str] = _aliases(on="yes true", off="no false")
 COMPASS = ("east", "southeast", "south", "southwest", "west", "northwest", "north", "northeast")
 
 
@@ -56,9 +61,10 @@ def number(text: str, least: int = -limits.NUMBER, most: int = limits.NUMBER) ->
     return value
 
 
-def toughness(text: str) -> int:
-    """A stat block writes the armor that is included in brackets: 14 (2)."""
-    return number(re.sub(r"(?<=\d) ?\(\d+\)$", "", text), least=1)
+def stat(text: str, least: int = -limits.NUMBER) -> int:
+    """A stat block adds remarks and units: 4 (Large), 12 (3), 6 inches."""
+    found = re.fullmatch(rf"([^()]*?\d){_INCHES}(?: ?\([^()]*\))?", fold(text))
+    return number(found[1] if found else text, least)
 
 
 def is_number(text: str) -> bool:
@@ -68,7 +74,7 @@ def is_number(text: str) -> bool:
 def trait(text: str) -> Die:
     if fold(text) == "unskilled":
         return Die(4, -2)
-    found = re.fullmatch(r"(?:1? ?d ?)?(4|6|8|10|12)(?: ?([+-] ?\d+))?", fold(text))
+    found = re.fullmatch(rf"(?:1? ?{formulas.DIE} ?)?(4|6|8|10|12){formulas.ACES}(?: ?([+-] ?\d+))?", fold(text))
     if not found:
         raise CommandError("not_a_die", typed=text)
     return Die(int(found[1]), number(found[2] or "0"))
@@ -79,8 +85,27 @@ def trait_text(die: Die) -> str:
 
 
 def result(text: str) -> int:
-    """What real dice showed. A Critical Failure is 0, which no die can show."""
-    return 0 if squash(text) in ("crit", "critical", "critfail", "criticalfailure", "snakeeyes") else number(text, 1)
+    """What a real die showed, perhaps with its aces: 8+3. A Critical Failure is 0, which no die can show."""
+    if squash(text) in _CRITICAL:
+        return 0
+    faces = [number(face.strip(), 1) for face in fold(text).removeprefix("+").split("+")]
+    # Only a top face is rolled again. Anything else that is added is a modifier, which would then count twice.
+    if len(set(faces[:-1])) > 1 or not set(faces[:-1]) <= set(formulas.SIDES) or faces[-1] > faces[0]:
+        raise CommandError("not_aces", typed=text)
+    return number(str(sum(faces)), 1)
+
+
+def results(text: str) -> tuple[int, ...]:
+    """One for each die of an attack."""
+    return tuple(result(part.strip()) for part in text.split(","))
+
+
+def modifier(text: str) -> tuple[Modifier, ...]:
+    """A number, dice, or both: +2, -d4."""
+    found = formulas.terms(text, "entered")
+    if not found or not any(term.sides for term in found) or any(term.key == "attribute" for term in found):
+        found = (Modifier("entered", number(text)),)
+    return tuple(term for term in found if term.value)
 
 
 def speed(text: str) -> Fraction:
@@ -100,48 +125,55 @@ def speed_text(mph: Fraction) -> str:
 
 
 def weapon_range(text: str) -> tuple[int, ...]:
-    """Short, Medium and Long in inches, or nothing for melee."""
+    """Short, Medium and Long in inches, or nothing for melee. A fourth number is Extreme range, which is not used."""
     if fold(text) == "melee":
         return ()
-    found = re.fullmatch(r'(\d+)"? ?/ ?(\d+)"? ?/ ?(\d+)"?', fold(text).strip())
+    found = re.fullmatch(" ?/ ?".join([rf"(\d+){_INCHES}"] * 3) + r"(?: ?/ ?\d+)?", fold(text).strip())
     bands = [number(band) for band in found.groups()] if found else []
     if not bands or bands != sorted(bands):
         raise CommandError("not_a_range", typed=text)
     return tuple(bands)
 
 
+def _edges_in(part: str) -> list[str]:
+    words, found = part.split(), []
+    while length := next((n for n in range(min(len(words), 3), 0, -1) if edge_id(" ".join(words[:n]))), 0):
+        found.append(edge_id(" ".join(words[:length])) or "")
+        words = words[length:]
+    if not words:
+        return found
+    if near := closest("-".join(words), EDGES, cutoff=0.8):
+        raise CommandError("unknown_word", typed=" ".join(words), hint=phrase("hint", word=near), choices=EDGES)
+    # Quick Draw is not Quick.
+    return [name(part)]
+
+
 def edges(text: str) -> tuple[str, ...]:
-    """A list split by commas or only by spaces, though some Edges have spaces of their own."""
-    if fold(text) == "none":
+    """A list split by commas or only by spaces. One that makes no difference to a chase is kept as typed."""
+    if fold(text) in ("none", "-"):
         return ()
-    known = {edge: edge for edge in EDGES}
-    pattern = "|".join(squash(edge) for edge in EDGES)
-    chosen: list[str] = []
-    for part in filter(None, map(str.strip, re.split(r"[,;]", text))):
-        words = re.findall(pattern, squash(part))
-        chosen += [choose(word, known) for word in (words if "".join(words) == squash(part) else [part])]
-    return tuple(sorted(set(chosen)))
+    return tuple(sorted({edge for part in re.split(r"[,;]", text) for edge in _edges_in(part.strip(" ."))}))
+
+
+def switch(text: str) -> bool:
+    return choose(text, _SWITCH) == "on"
+
+
+def round_or_clubs(text: str) -> int | Literal["clubs"]:
+    return "clubs" if fold(text) in ("clubs", "club", "♣") else number(text, 1)
+
+
+def maneuvers(text: str) -> tuple[str, ...]:
+    """The optional ones that are in play."""
+    words = [word for word in re.split(r"[,;\s]+", text) if word and fold(word) != "and"]
+    chosen = {choose(word, _aliases(force="", steady="", none="off")) for word in words or [text]}
+    return tuple(sorted(chosen - {"none"}))
 
 
 def heading(text: str) -> int:
     """Degrees clockwise from east."""
     words = {word: word for word in COMPASS} | {"right": "east", "down": "south", "left": "west", "up": "north"}
     return COMPASS.index(choose(text, words)) * 45
-
-
-def cards(text: str) -> list[str]:
-    rest, found = re.sub(r"[\s,;]+", " ", fold(text)).strip(), []
-    pattern = rf"(?:(?P<joker>rj|bj|red ?joker|black ?joker)|(?P<rank>10|[2-9tjqka]) ?(?P<suit>[{''.join(_SUITS)}]))"
-    while rest:
-        card = re.match(pattern + r"(?: |$)", rest)
-        if not card:
-            raise CommandError("not_a_card", typed=rest.split()[0].upper())
-        if card["joker"]:
-            found.append(card["joker"][0].upper() + "J")
-        else:
-            found.append(card["rank"].upper().replace("T", "10") + _SUITS[card["suit"]])
-        rest = rest[card.end() :]
-    return found
 
 
 def name(text: str) -> str:

@@ -1,19 +1,22 @@
 """One figure's numbers: what the GM typed, else its sheet, else an assumption."""
 
-from dataclasses import dataclass
+from bisect import bisect_left
+from dataclasses import dataclass, replace
 from fractions import Fraction
 from functools import lru_cache
 from typing import Literal
 
-from savage_chase.model.traits import ASSUMED, MPH, Modifier, Trait, Traits, Weapon
+from savage_chase.model.traits import ASSUMED, ATTRIBUTES, MPH, Modifier, Trait, Traits, Weapon
 from savage_chase.sheets.sheet import Sheet
 from savage_chase.sheets.skills import by_key, swid_of
 from savage_chase.sheets.stats import Stats
 
 ASSUMED_RUNNING_DIE = 6
+ASSUMED_ATTRIBUTE = 6
 PACE_PER_MPH = Fraction(3, 2)
 _MODES = {"airplane": "fly", "jet": "fly", "starship": "fly", "ship": "swim"}
 _BLANK = Sheet()
+_LARGEST_SIZE_FOR_WOUNDS = (3, 7, 11)
 
 
 @dataclass(frozen=True)
@@ -41,9 +44,21 @@ class Profile:
 
     @property
     def max_wounds(self) -> int:
-        if self.is_vehicle or (self.has_sheet and self.wildcard == self.sheet.wildcard):
+        """A sheet's own maximum wins, unless a typed rank has made it another kind of character."""
+        if self.stats.max_wounds is not None:
+            return self.stats.max_wounds
+        if self.sheet.max_wounds is not None and (self.is_vehicle or self.wildcard == self.sheet.wildcard):
             return self.sheet.max_wounds
-        return 3 if self.wildcard else 0
+        return 3 * (self.wildcard or self.is_vehicle) + bisect_left(_LARGEST_SIZE_FOR_WOUNDS, self.known("size") or 0)
+
+    @property
+    def toughness(self) -> int | None:
+        """With Armor. A typed Toughness includes it, as in a stat block; typed Armor alone replaces the sheet's."""
+        if self.stats.toughness is not None:
+            return self.stats.toughness
+        # A vehicle's is never assumed.
+        total = self.sheet.toughness or (None if self.is_vehicle else ASSUMED.toughness)
+        return total and max(1, total - self.sheet.armor + (self.known("armor") or 0))
 
     def known(self, stat: str) -> int | None:
         typed: int | None = getattr(self.stats, stat)
@@ -74,7 +89,8 @@ class Profile:
 
     @property
     def skills(self) -> dict[str, Trait]:
-        skills = by_key(self.sheet.skills) | {each.id: each for each in self.sheet.attributes}
+        assumed = {id: Trait(id, ASSUMED_ATTRIBUTE, id=id, assumed=True) for id in ATTRIBUTES}
+        skills = assumed | by_key(self.sheet.skills) | {each.id: each for each in self.sheet.attributes}
         for id, die in self.stats.dice:
             own = skills.get(id, Trait(id, 0))
             bonus = (Modifier("die", die.bonus, id),) if die.bonus else ()
@@ -83,9 +99,19 @@ class Profile:
 
     @property
     def weapons(self) -> tuple[Weapon, ...]:
-        if self.stats.range is None:
-            return self.sheet.weapons
-        return (Weapon("typed", "", self.stats.range, mounted=self.is_vehicle),)
+        """A typed range is for the sheet's weapons of that kind, ranged or melee. If it has none, it is a new one."""
+        stats, weapons = self.stats, self.sheet.weapons
+        typed = {key: stats.get(key) for key in ("range", "damage", "ap", "rof") if stats.get(key) is not None}
+        if not typed:
+            return weapons
+        if stats.range is not None:
+            meant = [weapon for weapon in weapons if (weapon.range == ()) == (stats.range == ())]
+        else:
+            lacking = [weapon for weapon in weapons if stats.damage and weapon.damage is None]
+            meant = lacking or [weapon for weapon in weapons if weapon.range != ()] or list(weapons)
+        if not meant:
+            return (*weapons, replace(Weapon("typed", "", None, mounted=self.is_vehicle), **typed))
+        return tuple(replace(weapon, **typed) if weapon in meant else weapon for weapon in weapons)
 
     @property
     def lacking(self) -> Literal["assumed", "unskilled", "no_driver"]:
@@ -110,8 +136,8 @@ def traits_of(profile: Profile) -> Traits:
         weapons=profile.weapons,
         modifiers=sheet.modifiers,
         size=profile.known("size") or 0,
-        # A vehicle's is never assumed.
-        toughness=profile.known("toughness") or (None if profile.is_vehicle else ASSUMED.toughness),
+        toughness=profile.toughness,
+        armor=min(profile.known("armor") or 0, profile.toughness or 0),
         parry=ASSUMED.parry if parry is None else parry,
         top_speed=None if speed is None else round(speed * MPH),
         handling=profile.known("handling"),

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, field
 from fractions import Fraction
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 from savage_chase.model.chase import Condition
 from savage_chase.model.traits import Modifier, Trait, Weapon
@@ -15,6 +15,21 @@ class Health(NamedTuple):
     down: bool = False
     conditions: frozenset[Condition] = frozenset()
     bennies: int = 0
+
+
+class Doubt(NamedTuple):
+    """Something on a sheet that could not be taken as it was written. The GM is told."""
+
+    kind: Literal["modifier", "damage", "skill", "no_skill", "edges"]
+    name: str
+    written: str = ""
+    taken: str = ""
+
+
+class TimedEffect(NamedTuple):
+    id: str
+    name: str
+    rounds: int
 
 
 @dataclass(frozen=True, eq=False)
@@ -30,10 +45,13 @@ class Sheet:
     edges: frozenset[str] = frozenset()
     weapons: tuple[Weapon, ...] = ()
     modifiers: dict[str, tuple[Modifier, ...]] = field(default_factory=dict)
-    unread: tuple[Modifier, ...] = ()
-    """Modifiers that are no plain number."""
+    powers: tuple[Weapon, ...] = ()
+    """Those that attack. They cost Power Points, so they are cast from the sheet and never by a button."""
+    timed: tuple[TimedEffect, ...] = ()
+    doubts: tuple[Doubt, ...] = ()
     size: int | None = None
     toughness: int | None = None
+    armor: int = 0
     parry: int | None = None
     paces: dict[str, int] = field(default_factory=dict)
     base_pace: str = "ground"
@@ -44,7 +62,7 @@ class Sheet:
     maneuver_skill: str = ""
     crew: tuple[str, ...] = ()
     """Actor uuids, the operator first."""
-    max_wounds: int = 3
+    max_wounds: int | None = None
     ignored_wounds: int = 0
     fatigue: int = 0
     ignored_either: int = 0

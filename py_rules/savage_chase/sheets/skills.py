@@ -1,36 +1,45 @@
-"""The skills that a chase rolls, under the names that translated worlds give them."""
+"""Finds a figure's skills and attributes by their ids, and by their names in any language."""
 
 from collections.abc import Iterable
 
-from savage_chase.model.traits import Trait
-from savage_chase.reading.names import fold
+from savage_chase.model.traits import Trait, Traits
+from savage_chase.reading.names import fold, hint, matches
+from savage_chase.reading.phrases import CommandError
+from savage_chase.reading.vocabulary import SKILLS, TRAITS, trait_id
 
-_NAMES = {
-    "athletics": "Athletik Athlétisme Atletismo Atletica Атлетизм Атлетика 运动",
-    "boating": "Seefahrt Navigation Navegar Navigare Судноплавство Судовождение 驾船",
-    "driving": "Fahren Conduite Conducir Dirigir Guidare Водіння Вождение 驾驶",
-    "piloting": "Pilot Pilotage Pilotar Pilotare Пілотування Пилотирование 航空",
-    "riding": "Reiten Équitation Cabalgar Cavalgar Cavalcare Їздецтво 骑乘",
-    "shooting": "Schießen Tir Disparar Atirar Sparare Стрільба Стрельба 射击",
-    "fighting": "Kämpfen Combat Pelear Lutar Combattere Драка 格斗",
-}
-_SWIDS = {fold(name): swid for swid, names in _NAMES.items() for name in (swid, *names.split())}
-
-KNOWN = tuple(_NAMES)
+KNOWN = SKILLS
 
 
 def swid_of(name: str) -> str | None:
-    return _SWIDS.get(fold(name).strip())
+    """The id of the skill that has this name."""
+    id = trait_id(name)
+    return id if id in SKILLS else None
 
 
 def by_key(skills: Iterable[Trait]) -> dict[str, Trait]:
     """By swid, and failing that by name. Of several, the best counts."""
-    ranked = sorted(skills, key=lambda skill: (skill.sides, sum(each.value for each in skill.modifiers)))
+    ranked = sorted(skills, key=lambda each: (each.sides, sum(mod.value for mod in each.modifiers)), reverse=True)
     by_name, by_swid = {}, {}
-    for skill in ranked:
+    for skill in reversed(ranked):
         named = swid_of(skill.name)
         by_name[skill.name.lower()] = by_name[named or fold(skill.name)] = skill._replace(id=named or skill.id)
         # A swid is passed over when the name is plainly another skill's.
         if named in (skill.id, None):
             by_swid[skill.id] = skill
     return by_name | by_swid
+
+
+def find_trait(typed: str, traits: Traits) -> str:
+    """The key of a typed skill or attribute: one of the figure's own, or else any that the game has."""
+    if typed.lower() in traits.skills:
+        return typed.lower()
+    if known := trait_id(typed):
+        return known
+    own = {trait.name: key for key, trait in traits.skills.items()}
+    options = [Trait(name, 0, id=key) for name, key in own.items()]
+    found = matches(typed, options) or matches(typed, [Trait(id.replace("-", " "), 0, id=id) for id in TRAITS])
+    if len(found) > 1:
+        raise CommandError("ambiguous_name", typed=typed, names=[trait.name.title() for trait in found])
+    if not found:
+        raise CommandError("unknown_skill", typed=typed, hint=hint(typed, [*own, *TRAITS]))
+    return found[0].id

@@ -1,192 +1,177 @@
 """Reads the prepared data of the `swade` game system, versions 5 and 6. It accepts any JSON."""
 
 import json
-import re
+import math
 from fractions import Fraction
 from functools import lru_cache
-from typing import Any
+from typing import Any, get_args
 
-from savage_chase import limits
 from savage_chase.model.chase import Condition
-from savage_chase.model.traits import Modifier, Trait, Weapon
+from savage_chase.model.traits import ATTRIBUTES, Modifier, Trait, Weapon
 from savage_chase.reading import values
-from savage_chase.reading.lines import tidy
-from savage_chase.reading.names import fold, squash
+from savage_chase.reading.names import squash
 from savage_chase.reading.phrases import CommandError
-from savage_chase.sheets.sheet import Health, Sheet
-from savage_chase.sheets.skills import swid_of
+from savage_chase.reading.vocabulary import edge_id
+from savage_chase.sheets.fields import amount, at, listed, modifiers, text, whole
+from savage_chase.sheets.sheet import Doubt, Health, Sheet, TimedEffect
+from savage_chase.sheets.skills import by_key, swid_of
+from savage_chase.sheets.weapons import Owner, read_power, read_weapon
 
-_INITIATIVE = {
-    "hasLevelHeaded": "level-headed",
-    "hasImpLevelHeaded": "improved-level-headed",
-    "hasQuick": "quick",
-    "hasHesitant": "hesitant",
+_CONDITIONS: tuple[Condition, ...] = get_args(Condition)
+_EDGE_FLAGS = {
+    "system.initiative.hasLevelHeaded": "level-headed",
+    "system.initiative.hasImpLevelHeaded": "improved-level-headed",
+    "system.initiative.hasQuick": "quick",
+    "system.initiative.hasHesitant": "hesitant",
+    "flags.hardy": "hardy",
 }
-_EDGES = {squash(edge): edge for edge in values.EDGES}
-# The system's equip states run from stored (0) and carried (1) to the ways of holding a thing.
-_HELD = 2
-_MIXED_RANGE = 2
+_BONUSES = {"unshake": "spirit.unShakeBonus", "unstun": "vigor.unStunBonus", "soak": "vigor.soakBonus"}
+_CONVICTION = Modifier("conviction", 1, sides=6)
+_SECONDS = {"seconds": 1, "rounds": 6, "minutes": 60}
 
 
-def _at(data: Any, path: str) -> Any:
-    for key in path.split("."):
-        data = data.get(key) if isinstance(data, dict) else None
-    return data
+def _items(data: Any, *types: str) -> list[Any]:
+    return [item for item in listed(data, "items") if at(item, "type") in types]
 
 
-def _text(value: object) -> str:
-    return tidy(value[: limits.NAME_CHARACTERS]) if isinstance(value, str) else ""
-
-
-def _list(value: object) -> list[Any]:
-    return value if isinstance(value, list) else []
-
-
-def _whole(value: object) -> int | None:
-    """Sheets hold numbers as numbers, as "+2", and for Toughness as "14(4)"."""
-    found = re.fullmatch(r"([+-]?\d{1,4})(?:\.0)?(?: ?\(\d+\))?", fold(str(value)[:20]).strip())
-    return int(found[1]) if found else None
-
-
-def _amount(data: Any, path: str) -> int:
-    return max(0, _whole(_at(data, path)) or 0)
-
-
-def _modifiers(entries: object, unread: list[Modifier]) -> tuple[Modifier, ...]:
-    found = []
-    for entry in _list(entries):
-        label, value = _text(_at(entry, "label")), _at(entry, "value")
-        if _at(entry, "ignore") or not value:
-            continue
-        if (number := _whole(value)) is None:
-            unread.append(Modifier("named", 0, f"{label} {_text(str(value))}".strip()))
-        else:
-            found.append(Modifier("named" if label else "sheet", number, label))
-    return tuple(found)
-
-
-def _trait(name: str, data: Any, unread: list[Modifier]) -> Trait | None:
-    sides = _amount(data, "die.sides")
+def _trait(name: str, id: str, data: Any, doubts: list[Doubt]) -> Trait | None:
+    sides = amount(data, "die.sides")
     if not sides:
         return None
-    bonus = (_whole(_at(data, "die.modifier")) or 0) + max(0, sides - 12) // 2
-    modifiers = (Modifier("die", bonus, name), *_modifiers(_at(data, "effects"), unread))
-    wild = min(12, _amount(data, "wild-die.sides") or 6)
-    kept = tuple(modifier for modifier in modifiers if modifier.value)
-    return Trait(name, min(12, sides), wild, kept, _text(_at(data, "swid")), _text(_at(data, "attribute")))
-
-
-def _weapon(item: Any, mounted: bool) -> Weapon:
-    name, skill = _text(_at(item, "name")), _text(_at(item, "system.actions.trait"))
-    bonus = _whole(_at(item, "system.actions.traitMod"))
-    text = _text(_at(item, "system.range"))
-    try:
-        bands = values.weapon_range(text if text.strip("-–— ") else "melee")
-    except CommandError:
-        bands = None
-    return Weapon(
-        id=_text(_at(item, "id")),
-        name=name,
-        range=bands,
-        skill=swid_of(skill) or skill,
-        modifiers=(Modifier("named", bonus, name),) if bonus else (),
-        mounted=mounted,
-        equipped=_amount(item, "system.equipStatus") >= _HELD,
-        also_melee=_at(item, "system.rangeType") == _MIXED_RANGE,
-    )
+    bonus = (whole(data, "die.modifier") or 0) + max(0, sides - 12) // 2
+    own = (Modifier("die", bonus, name),) if bonus else ()
+    wild = min(12, amount(data, "wild-die.sides") or 6)
+    return Trait(name, min(12, sides), wild, own + modifiers(data, "effects", doubts), id, text(data, "attribute"))
 
 
 def _top_speed(data: Any) -> Fraction | None:
     """The system once split free text at its first non-digit, so "1,875" may be 1 and ",875"."""
-    value, unit = (_at(data, "value"), _text(_at(data, "unit"))) if isinstance(data, dict) else (data, "")
+    value, unit = (at(data, "value"), text(data, "unit")) if isinstance(data, dict) else (data, "")
     try:
         return values.speed(f"{value or ''}{unit}"[:100]) or None
     except CommandError:
         return None
 
 
-def _edges(system: Any, items: list[Any]) -> frozenset[str]:
-    found = {edge for flag, edge in _INITIATIVE.items() if _at(system, f"initiative.{flag}")}
-    for item in items:
-        if _at(item, "type") in ("edge", "hindrance"):
-            names = (squash(_text(_at(item, path))) for path in ("system.swid", "name"))
-            found.update(_EDGES[name] for name in names if name in _EDGES)
+def _global_modifiers(data: Any, doubts: list[Doubt]) -> dict[str, tuple[Modifier, ...]]:
+    kinds = at(data, "system.stats.globalMods")
+    found = {kind: modifiers(kinds, kind, doubts) for kind in (kinds if isinstance(kinds, dict) else ())}
+    more = [(key, Modifier(key, whole(data, f"system.attributes.{path}") or 0)) for key, path in _BONUSES.items()]
+    if at(data, "system.encumbered"):
+        more.append(("agility", Modifier("encumbered", -2)))
+    # `conviction` is the world's setting.
+    if at(data, "conviction") and at(data, "wildcard") and at(data, "system.details.conviction.active"):
+        more += [("trait", _CONVICTION), ("damage", _CONVICTION)]
+    for kind, modifier in more:
+        if modifier.value:
+            found[kind] = (*found.get(kind, ()), modifier)
+    return {kind: each for kind, each in found.items() if each}
+
+
+def _edges(data: Any, given: dict[str, tuple[Modifier, ...]], doubts: list[Doubt]) -> frozenset[str]:
+    """`given` is what the sheet's effects already give, so that no Edge counts twice."""
+    found = {edge for flag, edge in _EDGE_FLAGS.items() if at(data, flag)}
+    effects = {squash(each.name) for kind in given if kind.startswith("targetAttack") for each in given[kind]}
+    unknown = []
+    for item in _items(data, "edge", "hindrance", "ability"):
+        name, swid = text(item, "name"), text(item, "system.swid")
+        edge = edge_id(swid) or edge_id(name)
+        if edge and not effects & {squash(name), squash(edge)}:
+            found.add(edge)
+        # An item from a translated compendium keeps its English swid. One made by hand has that of its own name.
+        elif not edge and at(item, "type") == "edge" and squash(swid) in ("", "none", squash(name)):
+            unknown.append(name)
+    if at(data, "system.encumbered"):
+        found.discard("combat-acrobat")
+    skills = [text(item, "name") for item in _items(data, "skill")]
+    translated = any(swid_of(name) not in (None, name.lower().replace(" ", "-")) for name in skills)
+    if foreign := [name for name in unknown if translated or not name.replace("’", "").isascii()]:
+        doubts.append(Doubt("edges", ", ".join(foreign)))
     return frozenset(found)
 
 
+def _timed(data: Any) -> tuple[TimedEffect, ...]:
+    """Conditions are left out, as the chase ends those itself. Foundry 13 and 14 keep a duration differently."""
+    found = []
+    for effect in listed(data, "effects"):
+        seconds = amount(effect, "duration.value") * _SECONDS.get(text(effect, "duration.units"), 0)
+        seconds = seconds or amount(effect, "duration.seconds")
+        rounds = amount(effect, "duration.rounds") or math.ceil(seconds / _SECONDS["rounds"])
+        if rounds and not any(status in _CONDITIONS for status in listed(effect, "statuses")):
+            found.append(TimedEffect(text(effect, "id"), text(effect, "name"), rounds))
+    return tuple(found)
+
+
 def _health(system: Any, possible: tuple[Condition, ...], down: object) -> Health:
-    conditions = frozenset(each for each in possible if _at(system, f"status.is{each.title()}"))
-    return Health(_amount(system, "wounds.value"), bool(down), conditions, _amount(system, "bennies.value"))
+    conditions = frozenset(each for each in possible if at(system, f"status.is{each.title()}"))
+    return Health(amount(system, "wounds.value"), bool(down), conditions, amount(system, "bennies.value"))
 
 
-def _vehicle(data: Any, shared: dict[str, Any]) -> Sheet:
-    system = data.get("system")
-    operator = _text(data.get("operator"))
-    crew = [uuid for uuid in (operator, *map(_text, _list(data.get("crew")))) if uuid]
-    return Sheet(
-        **shared,
-        vehicle=True,
-        wildcard=False,
-        size=_whole(_at(system, "size")),
-        toughness=_amount(system, "toughness.total") or None,
-        top_speed=_top_speed(_at(system, "topspeed")),
-        handling=_whole(_at(system, "handling")),
-        maneuver_skill=_text(_at(system, "driver.skill")) or _text(_at(system, "driver.skillAlternative")),
-        crew=tuple(dict.fromkeys(crew)),
-        max_wounds=_amount(system, "wounds.max") or 3,
-        health=_health(system, ("vulnerable",), down=_at(system, "status.isWrecked")),
-    )
+def _weapons(owner: Owner) -> tuple[Weapon, ...]:
+    return tuple(weapon for item in _items(owner.data, "weapon") for weapon in read_weapon(item, owner))
 
 
-def _creature(data: Any, items: list[Any], shared: dict[str, Any]) -> Sheet:
-    system, wildcard = data.get("system"), bool(data.get("wildcard"))
-    unread = [Modifier("conviction", 0)] if _at(system, "details.conviction.active") else []
-    skills = [
-        _trait(_text(_at(item, "name")), _at(item, "system"), unread) for item in items if _at(item, "type") == "skill"
-    ]
-    spirit = _trait("spirit", _at(system, "attributes.spirit"), unread)
-    listed = _at(system, "stats.globalMods")
-    modifiers = {
-        key: _modifiers(entries, [] if key.lower().endswith("damage") or key == "ap" else unread)
-        for key, entries in (listed.items() if isinstance(listed, dict) else ())
+def _vehicle(data: Any, doubts: list[Doubt]) -> dict[str, Any]:
+    system = at(data, "system")
+    crew = [uuid for uuid in (text(data, "operator"), *map(text, listed(data, "crew"))) if uuid]
+    return {
+        "vehicle": True,
+        "wildcard": False,
+        "weapons": _weapons(Owner(data, {}, doubts)),
+        "modifiers": _global_modifiers(data, doubts),
+        "size": whole(system, "size"),
+        "toughness": amount(system, "toughness.total") or None,
+        "armor": amount(system, "toughness.armor"),
+        "top_speed": _top_speed(at(system, "topspeed")),
+        "handling": whole(system, "handling"),
+        "maneuver_skill": text(system, "driver.skill") or text(system, "driver.skillAlternative"),
+        "crew": tuple(dict.fromkeys(crew)),
+        "max_wounds": amount(system, "wounds.max") or None,
+        "health": _health(system, ("distracted", "vulnerable"), down=at(system, "status.isWrecked")),
     }
-    if unshake := _whole(_at(system, "attributes.spirit.unShakeBonus")):
-        modifiers["unshake"] = (Modifier("unshake", unshake),)
-    if _at(system, "encumbered"):
-        modifiers["agility"] = (*modifiers.get("agility", ()), Modifier("encumbered", -2))
-    down = _at(system, "status.isIncapacitated") or _at(system, "isIncapacitated")
-    running = _amount(system, "pace.running.die")
-    max_wounds = _whole(_at(system, "wounds.max"))
-    return Sheet(
-        **shared,
-        wildcard=wildcard,
-        animal=bool(_at(system, "attributes.smarts.animal")),
-        skills=tuple(skill for skill in skills if skill),
-        attributes=(spirit._replace(id="spirit"),) if spirit else (),
-        edges=_edges(system, items),
-        modifiers=modifiers,
-        unread=tuple(unread),
-        size=_whole(_at(system, "stats.size")),
-        toughness=_amount(system, "stats.toughness.value") or None,
-        paces={mode: pace for mode in ("ground", "fly", "swim", "burrow") if (pace := _amount(system, f"pace.{mode}"))},
-        base_pace=_text(_at(system, "pace.base")),
-        running=running + (_whole(_at(system, "pace.running.mod")) or 0) if running else None,
-        max_wounds=3 * wildcard if max_wounds is None else max(0, max_wounds),
-        fatigue=max(0, _amount(system, "fatigue.value") - _amount(system, "fatigue.ignored")),
-        ignored_either=_amount(system, "woundsOrFatigue.ignored"),
-        health=_health(system, ("distracted", "shaken", "stunned", "vulnerable"), down),
-    )
+
+
+def _creature(data: Any, doubts: list[Doubt]) -> dict[str, Any]:
+    system = at(data, "system")
+    listings = [(text(item, "name"), text(item, "system.swid"), at(item, "system")) for item in _items(data, "skill")]
+    skills = [skill for listing in listings if (skill := _trait(*listing, doubts))]
+    attributes = {id: found for id in ATTRIBUTES if (found := _trait(id, id, at(system, f"attributes.{id}"), doubts))}
+    owner = Owner(data, by_key(skills) | attributes, doubts)
+    given = _global_modifiers(data, doubts)
+    running, max_wounds = amount(system, "pace.running.die"), whole(system, "wounds.max")
+    return {
+        "wildcard": bool(at(data, "wildcard")),
+        "animal": bool(at(system, "attributes.smarts.animal")),
+        "skills": tuple(skills),
+        "attributes": tuple(attributes.values()),
+        "edges": _edges(data, given, doubts),
+        "weapons": _weapons(owner),
+        "powers": tuple(power for item in _items(data, "power") if (power := read_power(item, owner))),
+        "modifiers": given,
+        "size": whole(system, "stats.size"),
+        "toughness": amount(system, "stats.toughness.value") or None,
+        "armor": amount(system, "stats.toughness.armor"),
+        "paces": {way: pace for way in ("ground", "fly", "swim", "burrow") if (pace := amount(system, f"pace.{way}"))},
+        "base_pace": text(system, "pace.base"),
+        "running": running + (whole(system, "pace.running.mod") or 0) if running else None,
+        "max_wounds": None if max_wounds is None else max(0, max_wounds),
+        "fatigue": max(0, amount(system, "fatigue.value") - amount(system, "fatigue.ignored")),
+        "ignored_either": amount(system, "woundsOrFatigue.ignored"),
+        "health": _health(system, _CONDITIONS, at(system, "status.isIncapacitated") or at(system, "isIncapacitated")),
+    }
 
 
 @lru_cache(maxsize=512)
-def read_sheet(text: str) -> Sheet | None:
-    data = json.loads(text)
-    if _at(data, "type") not in ("character", "npc", "vehicle"):
+def read_sheet(json_text: str) -> Sheet | None:
+    data = json.loads(json_text)
+    if at(data, "type") not in ("character", "npc", "vehicle"):
         return None
-    system, items = data.get("system"), _list(data.get("items"))
-    shared = {
-        "weapons": tuple(_weapon(item, data["type"] == "vehicle") for item in items if _at(item, "type") == "weapon"),
-        "parry": _amount(system, "stats.parry.value") or None,
-        "ignored_wounds": _amount(system, "wounds.ignored"),
-    }
-    return _vehicle(data, shared) if data["type"] == "vehicle" else _creature(data, items, shared)
+    doubts: list[Doubt] = []
+    own = _vehicle(data, doubts) if data["type"] == "vehicle" else _creature(data, doubts)
+    return Sheet(
+        **own,
+        parry=amount(data, "system.stats.parry.value") or None,
+        ignored_wounds=amount(data, "system.wounds.ignored"),
+        timed=_timed(data),
+        doubts=tuple(dict.fromkeys(doubts)),
+    )
