@@ -67,10 +67,17 @@ class Cast:
         health = self.health(self.tokens[token]["actor"])
         return bool(health and health.down)
 
+    def extras_lost(self, token: str) -> int:
+        """To the Wounds on the sheet of a token in a crowd, beyond those that an Extra can take."""
+        sheet, health = self.token_sheet(token), self.health(self.tokens[token]["actor"])
+        return max(0, health.wounds - sheet.max_wounds) if sheet and health else 0
+
     def present(self, link: Link) -> list[str]:
         """Its tokens that are still on the scene. A crowd leaves its fallen behind."""
         tokens = [token for token in link.tokens if token in self.tokens]
-        standing = [token for token in tokens if not self.is_down(token)] if link.crowd else []
+        standing = (
+            [token for token in tokens if not (self.is_down(token) or self.extras_lost(token))] if link.crowd else []
+        )
         return standing or tokens
 
     def source(self, link: Link) -> tuple[str | None, str | None]:

@@ -19,8 +19,16 @@ def advance(session: Session) -> None:
 
 
 def catch_up(session: Session) -> None:
-    """Take in what has changed at the table. A finished chase stays finished, whoever is healed later."""
-    if session.maybe_state and session.chase.over:
+    """Take in what has changed at the table.
+
+    A chase that was played to its end stays finished, whoever is healed later. One that a change on a sheet ended
+    has no command to undo, so it follows the sheet back.
+    """
+    state = session.maybe_state
+    if not state:
+        return
+    if state.chase.over and not state.ended_on_sheet:
         sync(session)
     else:
         advance(session)
+        state.ended_on_sheet = state.chase.over

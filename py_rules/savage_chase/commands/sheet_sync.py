@@ -34,8 +34,13 @@ def standing(session: Session, link: Link) -> int | None:
     """How many of a crowd are left."""
     if link.crowd is None:
         return None
-    fallen = sum(session.cast.is_down(token) for token in link.tokens if token in session.cast.tokens)
-    return 0 if fallen and fallen == len(link.tokens) else max(0, link.crowd - fallen)
+    cast = session.cast
+    tokens = [token for token in link.tokens if token in cast.tokens]
+    if tokens and all(map(cast.is_down, tokens)):
+        return 0
+    if len(tokens) == 1:
+        return max(0, link.crowd - cast.extras_lost(tokens[0]))
+    return max(0, link.crowd - sum(bool(cast.is_down(token) or cast.extras_lost(token)) for token in tokens))
 
 
 def _take_in(figure: Figure, was: Health, now: Health) -> None:
@@ -56,11 +61,14 @@ def _read(session: Session, group: Group, figure: Figure) -> None:
     figure.extras = standing(session, link)
     token, actor = _own_sheet(session, link)
     sheet = session.cast.health(actor)
-    now = sheet or was._replace(down=False, bennies=0)
+    now = sheet or was._replace(down=False)
+    lost_sheet = link.tokens and not token and not link.linked and profile.has_sheet
+    if lost_sheet and group.in_chase and session.is_news(("token_gone", figure.id)):
+        session.note("note.token_gone", name=figure.name, wounds=figure.wounds)
     if was.down and link.tokens and not token:
         now = now._replace(down=True)  # Clearing a wreck off the map does not mend it.
     elif figure.extras is not None:
-        now = now._replace(down=figure.extras == 0)
+        now = now._replace(wounds=0, down=figure.extras == 0)  # Those who are left are unhurt.
     elif now.wounds > traits.max_wounds:
         now = now._replace(down=True)
     figure.bennies = now.bennies if profile.has_sheet else None

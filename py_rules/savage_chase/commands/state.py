@@ -60,6 +60,8 @@ class State:
     """For a token that stands on its vehicle: the offset from the vehicle's centre, before rotation."""
     told: list[int] = field(default_factory=list)
     """Checksums of the notes that the GM has had, so that each is given once."""
+    ended_on_sheet: bool = False
+    """It is over because of a change made by hand on a sheet, and not by a command."""
     guessed: list[str] = field(default_factory=list)
     """Set-up choices that the GM has yet to change, as "type" or "#3.side"."""
 
