@@ -60,6 +60,7 @@ class Session:
         self.more_follows = False
         """Further lines of a paste are still to run."""
         self.opens_window = False
+        self.steps_before = {group.id: group.step for group in state.chase.in_chase} if state else {}
         self.as_read: dict[str, tuple[Health, int | None]] = {}
         """Each figure's health and number of Extras when sheets were last read or written."""
 

@@ -15,6 +15,10 @@ class Button(TypedDict):
     """The players who get it. A GM gets all."""
     key: NotRequired[str]
     """By which a chat card finds it."""
+    minor: NotRequired[bool]
+    """It belongs in the menu."""
+    confirm: NotRequired[str]
+    """What to ask before it is sent."""
     card: NotRequired[str]
     verb: NotRequired[str]
     maneuver: NotRequired[bool]
