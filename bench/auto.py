@@ -1,10 +1,10 @@
 """How `auto` fares against random legal play. The pursued win by escaping before the round limit."""
 
-import json
 from random import Random
 from typing import Any
 
 from savage_chase import handle
+from savage_chase.api.packing import unpack
 
 ROUNDS = 8
 
@@ -29,10 +29,8 @@ def _random_command(view: dict[str, Any], dice: Random) -> str:
 
 def escapes(seed: int, auto_side: str | None) -> bool:
     dice, choices = Random(seed), Random(-seed)
-    saved: dict[str, Any] = {"state": None}
-    for line in _set_up(dice):
-        saved = handle({"state": saved["state"], "text": line}, dice)["save"]
-    while not (view := json.loads(saved["view"])["views"]["all"])["chase"]["over"]:
+    saved = handle({"text": "\n".join(_set_up(dice))}, dice)["save"]
+    while not (view := unpack(saved["view"])["views"]["all"])["chase"]["over"]:
         side = "pursued" if view["chase"]["turn"] == "Quarry" else "pursuer"
         line = "auto" if side == auto_side else _random_command(view, choices)
         saved = handle({"state": saved["state"], "text": line}, dice)["save"]

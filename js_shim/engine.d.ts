@@ -30,6 +30,10 @@ interface Button {
   users?: string[];
   /** By which a chat card finds it. */
   key?: string;
+  /** It belongs in the menu. */
+  minor?: boolean;
+  /** What to ask before it is sent. */
+  confirm?: string;
   card?: string;
   verb?: string;
   maneuver?: boolean;
@@ -64,25 +68,32 @@ interface EngineActor {
   sheet: string | null;
 }
 
-/** It holds one of `text`, `lines`, `drops`, `refresh` and `resume`. */
+/** It holds one of `text`, `drops`, `refresh` and `resume`. */
 interface EngineRequest {
   state?: string | null;
   facts?: Facts;
   /** Whom the facts were gathered for, going by the saved view. */
   cast?: Record<string, string[]>;
-  /** A chat message. Its first command is run, and the response's `rest` holds the others. */
+  /** For the id of each sheet write that the saved view lists, whether it has been made. */
+  written?: Record<string, boolean>;
+  /** The server's time in milliseconds. Sheet writes get ids from it, which then grow even if a backup is restored. */
+  now?: number;
+  /** Twelve random letters and digits, which name this save's chat cards and any scene that it makes. */
+  mark?: string;
+  /** A chat message, with a command on each line. */
   text?: string;
-  /** The `rest` of an earlier response. */
-  lines?: string[];
+  /** The first of those to run: the `next_line` of an earlier response. */
+  line?: number;
   drops?: Drop[];
   /** No command: take in changes to tokens and sheets, and say where everything belongs. */
   refresh?: boolean;
+  /** With `refresh`: post nothing, and write to no sheet. */
+  quietly?: boolean;
   /** No command: say what the last one asked of the table. */
   resume?: boolean;
   tab?: string;
+  /** With `tab` it names the request, so that a repeat of it does nothing. */
   number?: number;
-  /** Together these three name the request, so that a repeat of it does nothing. */
-  line?: number;
   /** The serial of the view that a button or a drag was made on. */
   stamp?: number;
 }
@@ -90,17 +101,24 @@ interface EngineRequest {
 interface EngineResponse {
   reply?: Reply;
   whisper?: string;
+  /** Ask again with the whole scene, and these actors. */
   need?: string[];
-  rest?: string[];
+  next_line?: number;
   save?: Saved;
   keep_old?: boolean;
   owed?: Owed;
+  /** All that `owed` lists is this request's. */
   news?: boolean;
   repeat?: boolean;
   moves?: Move[];
   markers?: Record<string, Marker>;
   dice?: ShownDie[];
-  scene?: NewScene;
+  /** The save belongs in another scene. */
+  scene?: SceneChange;
+  /** The scene to which people follow their tokens. */
+  goes_to?: string;
+  /** A true-scale scene that is no longer needed. */
+  spare?: string;
   choices?: Button[];
   opens?: boolean;
 }
@@ -210,19 +228,22 @@ interface Move {
   start?: number[];
 }
 
-interface NewScene {
-  map: EngineScene;
-  tokens: Record<string, Record<string, number>>;
-  left: Saved;
+/** What the last request asked of the table, and any sheet writes that are left from before. */
+interface Owed {
+  mark: string;
+  chat: OwedChatCard[];
+  writes: SheetWrite[];
+  homeward: Move[];
+  /** By serial: what has become of the command that some earlier chat cards tell of. */
+  verdicts: Record<string, "undone" | "replaced" | "stands">;
+  /** Tokens to put in a Combat. */
+  combat?: string[];
 }
 
-/** What the last command asked of the table. */
-interface Owed {
+interface OwedChatCard {
+  html: string;
+  secret: boolean;
   serial: number;
-  cards: ChatCard[];
-  writes: Write[];
-  homeward: Move[];
-  undone: number | null;
 }
 
 interface Published {
@@ -230,6 +251,11 @@ interface Published {
   undo: boolean;
   cast: Record<string, string[]>;
   views: Record<string, View>;
+  writes: SheetWrite[];
+  /** Of the latest saves that had chat cards. */
+  marks: string[];
+  /** For the tabs that last changed the chase, the number of that command. */
+  heard: Record<string, number>;
 }
 
 interface Reply {
@@ -251,8 +277,23 @@ interface RollSummary {
 }
 
 interface Saved {
+  /** A JSON object of strings and the format's number. */
   state: string;
+  /** `Published`, deflated and in base 64. */
   view: string;
+}
+
+interface SceneChange {
+  id: string;
+  /** Given if that scene is still to be made. */
+  plan?: ScenePlan;
+  /** What the old scene keeps. */
+  left: Saved;
+}
+
+interface ScenePlan {
+  map: EngineScene;
+  tokens: Record<string, Record<string, number>>;
 }
 
 interface Sender {
@@ -287,6 +328,29 @@ interface SheetAttacks {
   bands: [string, number][];
   melee: number;
   groups: AttackGroup[];
+}
+
+/** One change to the sheet of a token or else an actor, or to a user's pool of Bennies. */
+interface SheetWrite {
+  id: number;
+  scene: string;
+  token: string | null;
+  actor: string | null;
+  user: string | null;
+  /** The engine's name for what changes. */
+  field: string;
+  path?: string;
+  status?: string;
+  /** The weapon whose shots change. */
+  item?: string;
+  by?: number;
+  to?: boolean;
+  /** The system's own way to make this change to `path`. */
+  call?: "spendBenny" | "getBenny";
+  secret?: boolean;
+  /** A scene with a copy of the token, whose statuses and `paths` it is to take. */
+  copy_on?: string;
+  paths?: string[];
 }
 
 interface ShownDie {
@@ -354,15 +418,4 @@ interface View {
   /** Those whose drags are commands. */
   tokens?: string[];
   players?: string[];
-}
-
-/** A change to one value of a sheet, or with `user` to the GM's pool of Bennies. */
-interface Write {
-  token: string | null;
-  actor: string | null;
-  user: string | null;
-  /** "wounds", "bennies", "down" or a condition. */
-  field: string;
-  before: number;
-  after: number;
 }

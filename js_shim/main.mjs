@@ -1,12 +1,19 @@
 // The entry: it only connects Foundry's hooks to the parts that do the work.
+import { mendCrossedWrites } from "./foundry/crossed-writes.mjs";
+import { hideUnsavedCards, watchCard } from "./foundry/early-cards.mjs";
 import { registerSettings } from "./foundry/settings.mjs";
+import { onPreCreateMessage, onPreUpdate } from "./foundry/sheet-writes.mjs";
 import { ID, viewOf } from "./foundry/store.mjs";
 import { onChatMessage } from "./inputs/chat-line.mjs";
 import { onPreMoveToken } from "./inputs/drags.mjs";
 import { runForMacro } from "./inputs/run.mjs";
 import * as attacks from "./inputs/sheet-attacks.mjs";
+import { attempt } from "./relay/carry-out.mjs";
+import { isHost } from "./relay/claim.mjs";
+import { startForGM } from "./relay/engine.mjs";
+import { removeOrphanedCards } from "./relay/host.mjs";
+import { connect, onHostChanged, onUserConnected } from "./relay/routing.mjs";
 import * as watch from "./relay/watch.mjs";
-import { connect, onHostChanged, onUserConnected } from "./relay/switchboard.mjs";
 import { decorateCard, refreshCards } from "./ui/chat-cards.mjs";
 import { addChaseTool, followChase } from "./ui/window.mjs";
 
@@ -29,6 +36,7 @@ Hooks.once("init", () => {
   registerSettings(onHostChanged);
   game.modules.get(ID).api = { run: runForMacro, view: () => viewOf(canvas.scene).chase };
 });
+Hooks.once("setup", startForGM);
 Hooks.once("ready", () => {
   connect();
   redraw();
@@ -43,11 +51,22 @@ Hooks.on("canvasReady", redraw);
 Hooks.on("updateScene", redrawSoon);
 Hooks.on("userConnected", onUserConnected);
 
+Hooks.on("updateScene", hideUnsavedCards);
+Hooks.on("createChatMessage", (message) => watchCard(message) && removeOrphanedCards());
+Hooks.on("preCreateChatMessage", onPreCreateMessage);
+for (const kind of /** @type {const} */ (["Actor", "Item", "User"])) {
+  Hooks.on(`preUpdate${kind}`, onPreUpdate);
+  Hooks.on(`update${kind}`, (/** @type {Sheet} */ sheet, /** @type {object} */ changed) => {
+    const mending = mendCrossedWrites(sheet, changed, isHost());
+    if (mending) attempt("sheets", () => mending);
+  });
+}
+
 Hooks.on("updateScene", watch.onSceneChanged);
 Hooks.on("updateToken", watch.onTokenChanged);
 Hooks.on("deleteToken", watch.refreshIfInChase);
 Hooks.on("updateActor", watch.onSheetChanged);
-for (const part of /** @type {const} */ (["ActiveEffect", "Item"])) {
+for (const part of /** @type {const} */ (["ActiveEffect", "Item", "Combat", "Combatant"])) {
   for (const change of /** @type {const} */ (["create", "update", "delete"])) {
     Hooks.on(`${change}${part}`, watch.onSheetChanged);
   }

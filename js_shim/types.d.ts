@@ -6,11 +6,10 @@ declare module "fvtt-types/configuration" {
     ready: never;
   }
   interface FlagConfig {
-    Scene: { "savage-chase": { state?: string; view?: string; unreadable?: string } };
+    Scene: { "savage-chase": { state?: string; view?: string; unreadable?: string; saves?: Record<string, SaveParts> } };
     Drawing: { "savage-chase": { key?: string; look?: string } };
-    ChatMessage: { "savage-chase": { scene?: string; serial?: number; undone?: boolean } };
-    Actor: { "savage-chase": { written?: Record<string, number> } };
-    User: { "savage-chase": { written?: Record<string, number> }; swade: { bennies?: number } };
+    ChatMessage: { "savage-chase": { scene?: string; serial?: number; mark?: string; undone?: boolean; replaced?: boolean } };
+    User: { swade: { bennies?: number } };
   }
   interface SettingConfig {
     "savage-chase.host": string;
@@ -65,18 +64,37 @@ declare global {
     type: "command";
     tab: string;
     number: number;
+    /** The server's time after which it must not be saved. */
+    until: number;
     again?: boolean;
   }
   /** What goes back to the sender. */
   interface Outcome {
     reply: Reply;
+    /** Where the chase now is. */
+    scene?: string;
+    spare?: string;
     whispers: string[];
     choices?: Button[];
     opens?: boolean;
   }
+  interface Claim {
+    user: string;
+    tab: string;
+    term: number;
+  }
+  type SaveParts = Record<string, string>;
+  /** An actor, one of its items, or a user, with whatever the game system adds. */
+  type Sheet = any;
+  /** Whether all is well, or null if it cannot be told; and details. */
+  type Finding = [boolean | null, string?];
   type Signal =
     | Command
     | { type: "anyone" }
+    | { type: "who" }
+    | { type: "host"; claim: Claim }
+    | { type: "check"; scene: string }
+    | { type: "follow"; from: string; to: string }
     | { type: "heard"; tab?: string; number?: number }
     | { type: "outcome"; user: string; tab: string; number: number; outcome: Outcome };
 

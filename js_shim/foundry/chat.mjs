@@ -1,39 +1,55 @@
 // Posts chat cards, whose HTML the engine has already made safe, and shows dice.
+import { tryTwice } from "../deadline.mjs";
 import { ID } from "./store.mjs";
 import { say } from "./text.mjs";
+
+const ID_LENGTH = 16;
 
 function gmIds() {
   return game.users.filter((user) => user.isGM).map((user) => user.id);
 }
 
-/** @param {string} content @param {string[]} whisper @param {{scene?: string, serial?: number}} [flag] */
-function post(content, whisper, flag = {}) {
-  const data = { content, whisper, speaker: { alias: say("ui.title") }, flags: { [ID]: flag } };
-  return foundry.documents.ChatMessage.implementation.create(data);
+/** @param {string} content @param {string[]} whisper */
+function messageData(content, whisper) {
+  return { content, whisper, speaker: { alias: say("ui.title") } };
 }
 
 /** A message is always visible to its author, so the sender's own browser posts what is for them alone.
  * @param {string} content
  */
 export function whisperToSelf(content) {
-  return post(content, [game.user.id]);
+  return createOnce({ ...messageData(content, [game.user.id]), _id: foundry.utils.randomID() });
+}
+
+/** With an id of its own, a message that is sent twice replaces itself. @param {{_id: string}} data */
+function createOnce(data) {
+  const { implementation } = foundry.documents.ChatMessage;
+  return tryTwice(async () => game.messages.get(data._id) ?? implementation.create(data, { keepId: true }));
 }
 
 /** @param {Scene} scene @param {Owed} owed */
-export function postCards(scene, { cards, serial }) {
-  const flag = { scene: scene.id ?? "", serial };
-  return Promise.all(cards.map(({ html, secret }) => post(html, secret ? gmIds() : [], flag)));
+export function createCards(scene, { chat, mark }) {
+  const messages = chat.map(({ html, secret, serial }, index) => ({
+    ...messageData(html, secret ? gmIds() : []),
+    _id: mark + String(index).padStart(ID_LENGTH - mark.length, "0"),
+    flags: { [ID]: { scene: scene.id ?? "", serial, mark } },
+  }));
+  return Promise.all(messages.map(createOnce));
 }
 
-/** @param {Scene} scene @param {number} serial */
-export function cardsOf(scene, serial) {
-  return game.messages.filter((card) => card.getFlag(ID, "serial") === serial && card.getFlag(ID, "scene") === scene.id);
+/** @param {string | undefined} mark */
+export function cardsMarked(mark) {
+  return game.messages.filter((card) => Boolean(mark) && card.getFlag(ID, "mark") === mark);
 }
 
-/** @param {Scene} scene @param {number} serial */
-export function markUndone(scene, serial) {
-  const unmarked = cardsOf(scene, serial).filter((card) => !card.getFlag(ID, "undone"));
-  return Promise.all(unmarked.map((card) => card.setFlag(ID, "undone", true)));
+/** @param {Scene} scene @param {Owed["verdicts"]} verdicts */
+export async function markCards(scene, verdicts) {
+  if (!Object.keys(verdicts).length) return;
+  const updates = game.messages.contents.map((card) => {
+    const verdict = card.getFlag(ID, "scene") === scene.id && verdicts[card.getFlag(ID, "serial") ?? 0];
+    return verdict && card.update({ flags: { [ID]: { undone: verdict === "undone", replaced: verdict === "replaced" } } });
+  });
+  await Promise.all(updates);
 }
 
 /** @returns {{show(data: object, user: User, everyone: boolean, whisper: string[] | null): Promise<unknown>} | undefined} */

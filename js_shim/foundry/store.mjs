@@ -1,17 +1,93 @@
-// The chase lives in two flags of its scene. Both are strings, because Foundry merges objects.
+// Where a scene keeps its chase. Each host saves under a key of its own, and only the greatest key counts.
+import { unzlibSync } from "fflate";
 
 export const ID = "savage-chase";
+/** Format 1 was one string in the flag `state`. This in its place tells an older module to leave the chase alone. */
+const FORMAT_2 = '{"format":2}';
+/** @type {Saved} */
+export const NO_SAVE = { state: FORMAT_2, view: "" };
 
 /** @type {Published} */
-const NOTHING = { serial: 0, undo: false, cast: { tokens: [], actors: [] }, views: { all: { chase: null } } };
-/** @type {WeakMap<Scene, {text: string, published: Published}>} */
-const parsed = new WeakMap();
+const NOTHING = {
+  serial: 0,
+  undo: false,
+  cast: { tokens: [], actors: [] },
+  views: { all: { chase: null } },
+  writes: [],
+  marks: [],
+  heard: {},
+};
+/** @type {WeakMap<Scene, {packed: string, published: Published}>} */
+const unpacked = new WeakMap();
 
-/** @param {string} text @returns {Published} A damaged view shows nothing until the GM's tab writes it afresh. */
-function parse(text) {
+/** Fixed widths make keys sort as their numbers do. @param {number} term @param {number} count */
+export function keyFor(term, count) {
+  return `${String(term).padStart(15, "0")}_${String(count).padStart(6, "0")}`;
+}
+
+/** @param {Scene} scene @returns {string[]} The last is the one that counts. */
+export function keysOf(scene) {
+  return Object.keys(scene.getFlag(ID, "saves") ?? {}).sort();
+}
+
+/** @param {Scene} scene @returns {number} The term of the host that saved it. */
+export function termOf(scene) {
+  return parseInt(keysOf(scene).at(-1) ?? "") || 0;
+}
+
+/** @param {Scene} scene @param {string | undefined} key @returns {SaveParts} */
+function partsAt(scene, key) {
+  return scene.getFlag(ID, "saves")?.[key ?? ""] ?? {};
+}
+
+/** @param {Scene} scene @returns {Saved | null} */
+export function savedOf(scene) {
+  const whole = scene.getFlag(ID, "state") ?? null;
+  if (whole !== FORMAT_2) return whole === null ? null : { state: whole, view: "" };
+  const { view = "", ...state } = partsAt(scene, keysOf(scene).at(-1));
+  return { state: JSON.stringify(state), view };
+}
+
+/** @param {Scene} scene @returns {boolean} Whether it has ever had a chase. */
+export function hasSave(scene) {
+  return scene.getFlag(ID, "state") !== undefined;
+}
+
+/** The state's parts are flags of their own, so that Foundry sends only those that change. @param {Saved} saved */
+function split({ state, view }) {
+  return /** @type {SaveParts} */ ({ ...JSON.parse(state), view });
+}
+
+/** @param {Scene} scene @param {string} key @param {Saved} saved */
+export function isSavedAt(scene, key, saved) {
+  const stored = partsAt(scene, key);
+  return scene.getFlag(ID, "state") === FORMAT_2 && Object.entries(split(saved)).every(([k, v]) => stored[k] === v);
+}
+
+/** @param {string} key @param {Saved} saved @param {SaveParts} [stored] What is there now, and must not linger. */
+export function flagsFor(key, saved, stored = {}) {
+  const blanks = Object.fromEntries(Object.keys(stored).map((part) => [part, ""]));
+  return { state: FORMAT_2, view: "", saves: { [key]: { ...blanks, ...split(saved) } } };
+}
+
+/** @param {Scene} scene @param {string} key @param {Saved} saved @param {string} [unreadable] A state to keep. */
+export async function writeSave(scene, key, saved, unreadable) {
+  const kept = unreadable === undefined ? {} : { unreadable };
+  await scene.update({ flags: { [ID]: { ...flagsFor(key, saved, partsAt(scene, key)), ...kept } } });
+}
+
+/** @param {Scene} scene @param {string} key */
+export function dropSavesBefore(scene, key) {
+  const older = keysOf(scene).filter((each) => each < key);
+  return Promise.all(older.map((each) => scene.unsetFlag(ID, /** @type {"saves"} */ (`saves.${each}`))));
+}
+
+/** @param {string} packed @returns {Published} A damaged view shows nothing until the GM's tab writes it afresh. */
+function unpack(packed) {
   try {
-    const found = JSON.parse(text);
-    return found.views.all && Array.isArray(found.cast.tokens) && Array.isArray(found.cast.actors) ? found : NOTHING;
+    const bytes = Uint8Array.from(atob(packed), (character) => character.charCodeAt(0));
+    const found = JSON.parse(new TextDecoder().decode(unzlibSync(bytes)));
+    return found.views.all ? found : NOTHING;
   } catch {
     return NOTHING;
   }
@@ -19,10 +95,10 @@ function parse(text) {
 
 /** @param {Scene | null | undefined} scene @returns {Published} */
 export function publishedOf(scene) {
-  const text = scene?.getFlag(ID, "view");
-  if (!scene || !text) return NOTHING;
-  let entry = parsed.get(scene);
-  if (entry?.text !== text) parsed.set(scene, (entry = { text, published: parse(text) }));
+  const packed = scene?.getFlag(ID, "state") === FORMAT_2 && partsAt(scene, keysOf(scene).at(-1)).view;
+  if (!scene || !packed) return NOTHING;
+  let entry = unpacked.get(scene);
+  if (entry?.packed !== packed) unpacked.set(scene, (entry = { packed, published: unpack(packed) }));
   return entry.published;
 }
 
@@ -32,21 +108,8 @@ export function viewOf(scene) {
   return views[game.user.isGM ? "gm" : game.user.id] ?? views.all;
 }
 
-/** @param {Scene} scene @returns {string | null} */
-export function stateOf(scene) {
-  return scene.getFlag(ID, "state") ?? null;
-}
-
-/** @param {Scene} scene @param {Saved} saved */
-export function isSaved(scene, saved) {
-  return stateOf(scene) === saved.state && scene.getFlag(ID, "view") === saved.view;
-}
-
-/** @param {Scene} scene @param {Saved} saved @param {boolean} [keepOld] */
-export async function save(scene, saved, keepOld = false) {
-  if (isSaved(scene, saved)) return;
-  const old = keepOld ? { unreadable: stateOf(scene) ?? "" } : {};
-  await scene.update({ flags: { [ID]: { ...saved, ...old } } });
-  // Another module can veto an update, which then resolves as if nothing were wrong.
-  if (!isSaved(scene, saved)) throw new Error("The scene did not keep the update.");
+/** @param {Scene} scene @returns {boolean} Whether its chase is being set up or played. */
+export function hasChase(scene) {
+  const { chase } = viewOf(scene);
+  return Boolean(chase && !chase.over);
 }

@@ -8,8 +8,8 @@ export function say(key, values) {
 
 /**
  * Notifications are HTML, and the text may hold a name.
- * @param {"info" | "warn" | "error"} level @param {string} text
+ * @param {"info" | "warn" | "error"} level @param {string} text @param {{permanent?: boolean}} [options]
  */
-export function notify(level, text) {
-  return ui.notifications[level](foundry.utils.escapeHTML(text), { console: false });
+export function notify(level, text, options) {
+  return ui.notifications[level](foundry.utils.escapeHTML(text), { ...options, console: false });
 }

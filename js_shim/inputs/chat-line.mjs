@@ -1,9 +1,9 @@
 // Catches `!chase` and `/chase` before Foundry posts or rejects them.
-import { checkUp } from "../doctor.mjs";
+import { checkUp } from "../doctor/report.mjs";
 import { runTyped } from "./run.mjs";
 
 const COMMAND = /^[!/]chase(?:\s|$)/i;
-const DOCTOR = /^[!/]chase\s+doctor$/i;
+const DOCTOR = /^[!/]chase\s+doctor(\s+full)?$/i;
 
 /** Enough of the text to tell whose message it is. The engine reads the whole. @param {string} message */
 function opening(message) {
@@ -20,6 +20,7 @@ export function onChatMessage(_log, message) {
   const text = opening(message);
   if (!COMMAND.test(text)) return;
   // The check-up is needed most when the engine cannot be reached.
-  (DOCTOR.test(text) && game.user.isGM ? checkUp() : runTyped(message)).catch(console.error);
+  const doctor = game.user.isGM && DOCTOR.exec(text);
+  (doctor ? checkUp(Boolean(doctor[1])) : runTyped(message)).catch(console.error);
   return false;
 }

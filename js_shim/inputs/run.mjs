@@ -1,12 +1,21 @@
 // The ways to send a command, which differ only in how the answer is shown.
 import { whisperToSelf } from "../foundry/chat.mjs";
+import { offerToRemove } from "../foundry/scenes.mjs";
 import { publishedOf, viewOf } from "../foundry/store.mjs";
 import { notify } from "../foundry/text.mjs";
 import { LONGEST_TEXT } from "../relay/signals.mjs";
-import { outbox } from "../relay/switchboard.mjs";
+import { outbox } from "../relay/routing.mjs";
 
 /** Set by the window, which itself sends commands through this file. */
-export const listeners = { onOpen: () => {}, onSend: () => {} };
+export const listeners = { onOpen: () => {}, onSend: () => {}, onPendingChanged: () => {} };
+
+/** @type {Set<Partial<Ask>>} */
+const unanswered = new Set();
+
+/** @returns {string[]} This tab's commands that have no answer yet, oldest first. A drag is "". */
+export function pending() {
+  return [...unanswered].map(({ text }) => text ?? "");
+}
 
 /** @param {Partial<Ask>} what @returns {Ask | null} */
 function withContext(what) {
@@ -27,10 +36,17 @@ async function send(what) {
   // The selection counts as it was when the command was given, unless the world was still loading.
   const early = game.ready ? withContext(what) : null;
   const answered = outbox.send(() => early ?? withContext(what));
+  unanswered.add(what);
   listeners.onSend();
-  const outcome = await answered;
+  listeners.onPendingChanged();
+  const outcome = await answered.finally(() => unanswered.delete(what));
+  listeners.onPendingChanged();
   if (outcome.opens) listeners.onOpen();
-  return outcome;
+  const spare = game.scenes.get(outcome.spare ?? "");
+  if (spare) offerToRemove(spare).catch((error) => notify("error", String(error)));
+  // The save arrives before the answer, so the chase need not travel twice.
+  const { chase } = viewOf(game.scenes.get(outcome.scene ?? "") ?? canvas.scene);
+  return { ...outcome, reply: { ...outcome.reply, chase } };
 }
 
 /** @param {string} text @returns {Promise<Outcome>} */
@@ -57,5 +73,5 @@ export async function runPressed(what) {
 export async function runForMacro(text) {
   const { reply } = await runQuietly(String(text));
   if (!reply.ok) notify("warn", reply.text);
-  return reply.ok ? reply : { ...reply, chase: reply.chase ?? viewOf(canvas.scene).chase };
+  return reply;
 }

@@ -1,54 +1,110 @@
-// Does at the table what the engine has decided and the scene has saved.
-import { cardsOf, markUndone, postCards, showDice } from "../foundry/chat.mjs";
+// Does at the table what the engine has decided and the scene has saved. One failure stops none of the rest.
+import { ANSWER_MS, tryTwice, withDeadline } from "../deadline.mjs";
+import { cardsMarked, createCards, markCards, showDice } from "../foundry/chat.mjs";
+import { startCombat } from "../foundry/combat.mjs";
 import { drawMarkers } from "../foundry/drawings.mjs";
-import { writeSheets } from "../foundry/sheet-writes.mjs";
+import { isWritten, writeSheets } from "../foundry/sheet-writes.mjs";
 import { notify, say } from "../foundry/text.mjs";
 import { moveTokens, neverHappened } from "../foundry/tokens.mjs";
+import { makeQueue } from "../queue.mjs";
 
-/** One failure stops none of the others. @param {unknown[]} jobs @returns {Promise<boolean>} Whether any did something. */
-async function all(jobs) {
-  const results = await Promise.allSettled(jobs);
-  const failed = results.find((result) => result.status === "rejected");
-  if (failed) {
-    console.error(failed.reason);
-    notify("error", say("fault.unfinished", { error: String(failed.reason?.message ?? failed.reason) }));
-  }
-  return results.some((result) => result.status === "fulfilled" && result.value === true);
-}
+/** A little longer than `moveTokens` itself waits for a slide. */
+const MOVE_MS = 2500;
 
-/** @param {Scene} scene @param {EngineResponse} response @returns {Promise<boolean>} Whether anything was out of place. */
-export async function arrange(scene, { moves = [], markers }) {
-  return (await all([moveTokens(scene, moves), markers && drawMarkers(scene, markers)])) || moves.length > 0;
-}
-
-/** @param {Scene} scene @param {EngineResponse} response @param {User} sender */
-export async function carryOut(scene, response, sender) {
-  const { owed, dice = [] } = response;
-  showDice(dice, sender).catch(console.error);
-  await all([
-    arrange(scene, response),
-    owed && postCards(scene, owed),
-    owed && writeSheets(scene, owed, false),
-    owed && moveTokens(scene, owed.homeward),
-    owed?.undone && markUndone(scene, owed.undone),
-  ]);
-}
+/** What has failed in this tab: the message, by part. `doctor` lists it. @type {Map<string, string>} */
+export const failures = new Map();
+/** Drawing again before the last markers have arrived would double them. */
+const markersInTurn = makeQueue();
+/** @type {WeakMap<Scene, Record<string, Marker>>} */
+const wantedMarkers = new WeakMap();
 
 /**
- * Finish what another tab may have left half done, apart from the cards and the track.
- * @param {Scene} scene @param {Owed} owed @returns {Promise<boolean>} Whether anything was left.
+ * The GM is told of each part's first failure, and not again.
+ * @param {"tokens" | "markers" | "sheets" | "cards" | "dice" | "scene" | "combat"} part @param {() => Promise<unknown>} job
+ * @returns {Promise<boolean>} Whether it worked.
  */
-export async function replay(scene, owed) {
-  const homeward = owed.homeward.filter((move) => neverHappened(scene, move));
-  const jobs = [
-    writeSheets(scene, owed, true),
-    moveTokens(scene, homeward),
-    owed.undone && markUndone(scene, owed.undone),
-  ];
-  return all(jobs);
+export async function attempt(part, job) {
+  try {
+    await job();
+    // Another sheet that cannot be changed would be news again.
+    if (part === "sheets") failures.delete(part);
+    return true;
+  } catch (error) {
+    console.warn(error);
+    const message = error instanceof Error ? error.message : String(error);
+    if (!failures.has(part)) notify("error", say(`fault.part.${part}`, { error: message }));
+    failures.set(part, message);
+    return false;
+  }
+}
+
+/** @type {Promise<unknown>} */
+let lastCards = Promise.resolve();
+
+/** @param {Scene} scene @param {Owed} owed */
+export function postCards(scene, owed) {
+  return (lastCards = attempt("cards", () => createCards(scene, owed)));
+}
+
+/** @param {string | undefined} mark */
+export function removeCards(mark) {
+  for (const card of cardsMarked(mark)) card.delete().catch(console.warn);
+}
+
+/** @param {Scene} scene @param {Move[]} moves @returns {Promise<boolean>} Whether all have arrived. */
+async function move(scene, moves) {
+  await attempt("tokens", () => withDeadline(moveTokens(scene, moves), MOVE_MS));
+  return moves.every(({ token, scene: other, path }) => {
+    const [source, end] = [(game.scenes.get(other ?? "") ?? scene).tokens.get(token)?._source, path.at(-1)];
+    return !source || !end || (source.x === end[0] && source.y === end[1]);
+  });
+}
+
+/** No refresh would make these moves later. @param {Scene} scene @param {Move[]} moves */
+async function moveHome(scene, moves) {
+  return (await move(scene, moves)) || move(scene, moves);
+}
+
+/** @param {Scene} scene @param {Record<string, Marker>} markers */
+function draw(scene, markers) {
+  wantedMarkers.set(scene, markers);
+  const latest = () => drawMarkers(scene, wantedMarkers.get(scene) ?? markers);
+  return markersInTurn(() => attempt("markers", () => tryTwice(latest)));
 }
 
 /** @param {Scene} scene @param {Owed} owed */
-export async function postIfMissing(scene, owed) {
-  if (!cardsOf(scene, owed.serial).length) await all([postCards(scene, owed)]);
+async function strikeOut(scene, { verdicts }) {
+  // A paste may take back its own earlier lines.
+  await lastCards;
+  return attempt("cards", () => tryTwice(() => markCards(scene, verdicts)));
+}
+
+/**
+ * Resolves once tokens and sheets are done or overdue.
+ * @param {Scene} scene @param {EngineResponse} response @param {User} sender
+ * @returns {Promise<{complete: boolean, rest: Promise<unknown>}>} Whether they were done; and cards and markers.
+ */
+export async function carryOut(scene, { owed, news, moves = [], markers, dice = [] }, sender) {
+  const fresh = news ? owed : undefined;
+  const needed = Promise.all([
+    move(scene, moves),
+    !fresh || moveHome(scene, fresh.homeward),
+    attempt("sheets", () => writeSheets(owed?.writes ?? [])),
+  ]);
+  const rest = Promise.all([lastCards, markers && draw(scene, markers), fresh && strikeOut(scene, fresh)]);
+  const combat = fresh?.combat;
+  if (combat) await needed.then(() => attempt("combat", () => withDeadline(startCombat(scene, combat), 2 * ANSWER_MS)));
+  attempt("dice", () => showDice(dice, sender));
+  return { complete: (await needed).every(Boolean), rest };
+}
+
+/**
+ * What a refresh would not make up for, of a command whose host is gone.
+ * @param {Scene} scene @param {Owed} owed @returns {Promise<boolean>} Whether any sheet was still to be changed.
+ */
+export async function finishOwed(scene, owed) {
+  const wereLeft = !owed.writes.every(isWritten);
+  const homeward = owed.homeward.filter((each) => neverHappened(scene, each));
+  await Promise.all([attempt("sheets", () => writeSheets(owed.writes)), moveHome(scene, homeward), strikeOut(scene, owed)]);
+  return wereLeft;
 }

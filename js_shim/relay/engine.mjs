@@ -1,8 +1,10 @@
 // This tab's Python, and how far its start has come. A player's tab never starts it.
 import { gather } from "../foundry/facts.mjs";
-import { publishedOf, stateOf } from "../foundry/store.mjs";
-import { say } from "../foundry/text.mjs";
+import { isWritten } from "../foundry/sheet-writes.mjs";
+import { publishedOf } from "../foundry/store.mjs";
+import { notify, say } from "../foundry/text.mjs";
 import { Python, PythonError } from "../python/python.mjs";
+import { currentSave } from "./saving.mjs";
 
 export const startUp = {
   /** From 0 to 1. It is 1 whenever Python is not starting. */
@@ -18,9 +20,15 @@ function report(fraction) {
 
 export const python = new Python(report);
 
-export function startPython() {
+function startPython() {
   if (!python.ready && startUp.progress === 1) report(0);
   return python.start();
+}
+
+/** Called once the user is known, so that Python starts while Foundry is still drawing the scene. */
+export function startForGM() {
+  if (!game.user.isGM) return;
+  startPython().catch((error) => notify("error", explain(error)));
 }
 
 /** @param {unknown} error @returns {string} */
@@ -33,16 +41,17 @@ export function explain(error) {
 
 /**
  * Facts are gathered afresh each time, and only for the chase unless the engine asks for more.
- * @param {Scene} scene @param {User} sender @param {object} request @param {Ask} [ask]
+ * @param {Scene} scene @param {User} sender @param {EngineRequest} request @param {Ask} [ask]
  * @returns {Promise<EngineResponse>}
  */
-export async function consult(scene, sender, request, ask) {
+export async function askEngine(scene, sender, request, ask) {
   await startPython();
-  /** @param {string[]} [moreActors] */
+  /** @param {string[]} [moreActors] @returns {Promise<EngineResponse>} */
   const attempt = async (moreActors) => {
     const facts = gather(scene, sender, ask, moreActors);
-    const { cast } = publishedOf(scene);
-    return JSON.parse(await python.ask(JSON.stringify({ ...request, state: stateOf(scene), facts, cast })));
+    const [state, { cast, writes }] = [currentSave(scene)?.state ?? null, publishedOf(scene)];
+    const written = Object.fromEntries(writes.map((write) => [write.id, isWritten(write)]));
+    return JSON.parse(await python.ask(JSON.stringify({ ...request, state, facts, cast, written })));
   };
   const response = await attempt();
   return response.need ? attempt(response.need) : response;

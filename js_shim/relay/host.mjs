@@ -1,127 +1,167 @@
-// Runs commands one at a time, in the tab that holds the lease. State is saved before anything is shown.
-import { postCards } from "../foundry/chat.mjs";
-import { follow, moveToNewScene } from "../foundry/scenes.mjs";
-import { save, stateOf, viewOf } from "../foundry/store.mjs";
+// Runs commands one at a time, in the tab that is the host. The save goes first, and nothing shows without it.
+import { orphanedCards } from "../foundry/early-cards.mjs";
+import { isWritten } from "../foundry/sheet-writes.mjs";
+import { NO_SAVE, hasChase, hasSave, savedOf } from "../foundry/store.mjs";
 import { notify, say } from "../foundry/text.mjs";
 import { makeQueue } from "../queue.mjs";
-import { arrange, carryOut, postIfMissing, replay } from "./carry-out.mjs";
-import { consult, explain } from "./engine.mjs";
-import * as lease from "./lease.mjs";
+import { carryOut, finishOwed, postCards, removeCards } from "./carry-out.mjs";
+import * as claim from "./claim.mjs";
+import { askEngine, explain } from "./engine.mjs";
+import { changeScene, takeViewers } from "./scene-change.mjs";
 import { failure } from "./outcome.mjs";
+import { Deposed, NotSaved, currentSave, save } from "./saving.mjs";
+import { TAB, emit } from "./signals.mjs";
 
-/** Another tab has taken over. It will get the command when the sender repeats it. */
-export class Deposed extends Error {}
-class NotSaved extends Error {}
+/** When to try again what a command left undone. After the last, the next command or change to a sheet does. */
+const RETRY_MS = [500, 2000, 8000, 30_000];
+const MARK_LENGTH = 12;
+
+class TooLate extends Error {}
 
 const inTurn = makeQueue();
-/** @type {WeakMap<Scene, Saved>} What this tab last wrote or checked. */
-export const known = new WeakMap();
 
 /**
  * Ask the engine and save its answer, provided that nobody else has saved in the meantime.
- * @param {Scene} scene @param {User} sender @param {object} request @param {Ask} [ask]
+ * @param {Scene} scene @param {User} sender @param {EngineRequest} request @param {Command} [command]
  * @returns {Promise<{response: EngineResponse, where: Scene}>}
  */
-async function decide(scene, sender, request, ask) {
-  const state = stateOf(scene);
-  const response = await consult(scene, sender, request, ask);
-  if (!lease.holds()) throw new Deposed();
-  if (stateOf(scene) !== state) return decide(scene, sender, request, ask);
+async function decide(scene, sender, request, command) {
+  const before = currentSave(scene);
+  const stamps = { now: Math.round(game.time.serverTime), mark: foundry.utils.randomID(MARK_LENGTH) };
+  const response = await askEngine(scene, sender, { ...request, ...stamps }, command);
+  if (!(await claim.confirmed())) throw new Deposed();
+  claim.readScene(scene);
+  if (!claim.isHost()) throw new Deposed();
+  if (currentSave(scene)?.state !== before?.state) return decide(scene, sender, request, command);
   if (!response.save) return { response, where: scene };
-  try {
-    if (response.scene) return { response, where: await moveToNewScene(scene, response.scene, response.save) };
-    known.set(scene, response.save);
-    await save(scene, response.save, response.keep_old);
-    return { response, where: scene };
-  } catch (cause) {
-    throw new NotSaved(undefined, { cause });
-  }
+  if (command && game.time.serverTime > command.until) throw new TooLate();
+
+  const where = response.scene ? await changeScene(scene, response.scene, response.save) : scene;
+  const unreadable = response.keep_old ? before?.state : undefined;
+  const options = { before: before ?? NO_SAVE, until: command?.until, unreadable };
+  const saving = response.scene ? undefined : save(scene, response.save, options);
+  // The cards travel right behind the save. Every browser hides them until it has that save.
+  if (response.news && response.owed) postCards(where, response.owed);
+  await saving?.catch((error) => {
+    if (error instanceof NotSaved) removeCards(response.owed?.mark);
+    throw error;
+  });
+  return { response, where };
 }
 
-/** @param {Scene} scene @returns {Promise<boolean>} Whether anything on the map was out of place. */
-async function bringUpToDate(scene) {
-  const { response } = await decide(scene, game.user, { refresh: true });
-  if (response.news && response.owed) await postCards(scene, response.owed);
-  return arrange(scene, response);
+/** @param {() => Promise<unknown>} job Work that no sender waits for. */
+function inBackground(job) {
+  inTurn(async () => (await claim.confirmed()) && job()).catch((error) => {
+    if (error instanceof NotSaved) console.warn(error);
+    else if (!(error instanceof Deposed)) notify("error", explain(error));
+  });
 }
 
-/** @param {Scene} scene @param {boolean} cardIsDue Its sender never got an answer. */
+/** @param {Scene} scene @param {EngineResponse} response @param {User} sender @param {number} [tries] */
+async function carryOutOrRetry(scene, response, sender, tries = 0) {
+  const { complete, rest } = await carryOut(scene, response, sender);
+  // A write of this tab's may have landed after the new host's.
+  rest.then(() => claim.confirmed()).then((host) => host || emit({ type: "check", scene: scene.id ?? "" }));
+  if (!complete && tries < RETRY_MS.length) setTimeout(() => refresh(scene, tries + 1), RETRY_MS[tries]);
+  return { rest };
+}
+
+/** Take in changes to tokens and sheets. @param {Scene} scene @param {number} [tries] */
+export function refresh(scene, tries = 0) {
+  inBackground(async () => {
+    if (!game.scenes.has(scene.id ?? "")) return;
+    const { response } = await decide(scene, game.user, { refresh: true });
+    await carryOutOrRetry(scene, response, game.user, tries);
+  });
+}
+
+/**
+ * Finish what another tab may have left half done. What has changed since is taken in without a word in chat, since
+ * the scene may have come from a backup.
+ * @param {Scene} scene @param {boolean} cardIsDue The last command's sender never got an answer.
+ */
 async function finishLastCommand(scene, cardIsDue) {
-  const { owed, reply } = await consult(scene, game.user, { resume: true });
-  if (!owed) return notify("error", `${scene.name}: ${reply?.text}`);
-  const sheetsWereLeft = owed.serial ? await replay(scene, owed) : false;
-  const mapWasLeft = await bringUpToDate(scene);
+  const { owed, reply } = await askEngine(scene, game.user, { resume: true });
+  if (!owed) return void notify("error", `${scene.name}: ${reply?.text}`);
+  const sheetsWereLeft = await finishOwed(scene, owed);
+  const { response } = await decide(scene, game.user, { refresh: true, quietly: true });
+  await carryOutOrRetry(scene, response, game.user);
   // A missing card alone may just mean that the GM cleared the chat log.
-  if (owed.serial && (cardIsDue || sheetsWereLeft || mapWasLeft)) await postIfMissing(scene, owed);
+  if (cardIsDue || sheetsWereLeft || response.moves?.length) await postCards(scene, owed);
 }
 
-/** @param {unknown} error */
-function grumble(error) {
-  if (error instanceof NotSaved) console.warn(error);
-  else if (!(error instanceof Deposed)) notify("error", explain(error));
+/** @param {Scene} scene */
+export function resume(scene) {
+  inBackground(async () => game.scenes.has(scene.id ?? "") && finishLastCommand(scene, false));
 }
 
-/** Take in changes to tokens and sheets. @param {Scene} scene */
-export function refresh(scene) {
-  inTurn(() => bringUpToDate(scene)).catch(grumble);
+/** Cards whose save was refused, or came too late. By this job's turn, any save of this tab's own is decided. */
+export function removeOrphanedCards() {
+  if (claim.isHost()) inBackground(async () => orphanedCards().forEach(removeCards));
 }
 
-/** On taking over: put right whatever the last host left. */
-export function resume() {
-  for (const scene of game.scenes) {
-    if (stateOf(scene) !== null) inTurn(() => finishLastCommand(scene, false)).catch(grumble);
-  }
-  inTurn(rehearse).catch(grumble);
+export function takeOver() {
+  // Saving each chase under this term shuts out the former host's late saves. It needs no Python, so it goes first.
+  inBackground(() => Promise.all(game.scenes.filter(hasChase).map((scene) => save(scene, /** @type {Saved} */ (savedOf(scene))))));
+  removeOrphanedCards();
+  game.scenes.filter(hasSave).forEach(resume);
 }
 
-/** The engine is pure, so a turn whose answer is thrown away costs nothing, and the first real one runs warm. */
-async function rehearse() {
-  const scene = canvas.scene;
-  if (!scene || !viewOf(scene).turn) return;
-  for (const text of ["move ahead", "next"]) await consult(scene, game.user, { text });
-}
-
-/** @param {Scene} scene @param {User} sender @param {object} request @param {Ask} ask */
-async function runLine(scene, sender, request, ask) {
-  const { response, where } = await decide(scene, sender, request, ask);
-  if (response.repeat) await finishLastCommand(scene, true);
-  if (response.save) await carryOut(where, response, sender);
-  if (where !== scene) await follow(scene, where);
-  // A chase that ends on a scene of its own sends the tokens home to another, and the people go with them.
-  const home = response.reply?.chase ? undefined : game.scenes.get(response.owed?.homeward[0]?.scene ?? "");
-  if (home && home !== scene) await follow(scene, home);
+/**
+ * As many lines as the engine runs at once.
+ * @param {Scene} scene @param {User} sender @param {Command} command @param {number} line
+ */
+async function runLines(scene, sender, command, line) {
+  const { text, drops, tab, number, stamp } = command;
+  const decided = inTurn(async () => {
+    const result = await decide(scene, sender, { text, drops, tab, number, line, stamp }, command);
+    if (result.response.repeat) await finishLastCommand(scene, true);
+    return result;
+  });
+  // The next command reads tokens and sheets, so it waits for them. An answer that has far to go need not.
+  const carriedOut = inTurn(async () => {
+    const { response, where } = await decided;
+    return response.save && carryOutOrRetry(where, response, sender);
+  });
+  const { response, where } = await decided;
+  const next = game.scenes.get(response.goes_to ?? "");
+  if (tab === TAB || next || response.owed?.writes.length) await (await carriedOut)?.rest;
+  if (response.scene && !response.scene.plan) refresh(where);
+  if (next) await takeViewers(scene, next);
   return { response, where };
 }
 
 /**
- * Each line of a paste queues afresh, so that a long one does not hold up the other players.
+ * Each part of a long paste queues afresh, so that it does not hold up the other players.
  * @param {Command} command @param {User} sender @returns {Promise<Outcome>}
  */
 export async function run(command, sender) {
-  const { tab, number, text, drops, stamp } = command;
   /** @type {Scene | undefined} */
   let scene = game.scenes.get(command.scene);
   if (!scene) return failure(say("fault.no_scene"));
-  /** @type {object} */
-  let input = { text, drops };
   const whispers = [];
   const texts = [];
+  /** @type {string | undefined} */
+  let spare;
   try {
-    for (let line = 0; ; line += 1) {
-      /** @type {Scene} */
-      const here = scene;
-      const request = { ...input, tab, number, line, stamp };
-      const { response, where } = await inTurn(() => runLine(here, sender, request, command));
-      const { whisper, rest, choices, opens } = response;
+    for (let line = 0; ; ) {
+      const { response, where } = await runLines(scene, sender, command, line);
+      const { whisper, next_line, choices, opens, owed } = response;
+      // Its sheets are the only copy of whatever has not come home.
+      if (owed?.writes.every(isWritten)) spare ??= response.spare;
       const reply = /** @type {Reply} */ (response.reply);
       if (whisper) whispers.push(whisper);
       texts.push(reply.text);
-      if (!rest?.length) return { reply: { ...reply, text: texts.join("\n") }, whispers, choices, opens };
-      [scene, input] = [where, { lines: rest }];
+      // The sender has the chase in the saved view already.
+      const brief = { ...reply, text: texts.join("\n"), chase: null };
+      if (!next_line) return { reply: brief, scene: where.id ?? "", whispers, choices, opens, spare };
+      [scene, line] = [where, next_line];
     }
   } catch (error) {
     if (error instanceof Deposed) throw error;
-    if (error instanceof NotSaved) console.warn(error);
-    return failure(error instanceof NotSaved ? say("fault.not_saved") : explain(error));
+    if (error instanceof TooLate) return failure(say("fault.too_late"));
+    if (!(error instanceof NotSaved)) return failure(explain(error));
+    console.warn(error);
+    return failure(error.message || say("fault.not_saved"));
   }
 }

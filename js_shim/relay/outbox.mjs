@@ -1,17 +1,21 @@
 // Sends this tab's commands one at a time, and repeats each until it is answered. The host ignores the repeats.
-import { say } from "../foundry/text.mjs";
+import { publishedOf } from "../foundry/store.mjs";
+import { notify, say } from "../foundry/text.mjs";
 import { makeQueue } from "../queue.mjs";
-import { failure } from "./outcome.mjs";
+import { failure, success } from "./outcome.mjs";
 import { TAB } from "./signals.mjs";
 
 const REPEAT_MS = 1000;
-/** Long enough for a GM's browser to load the world. */
-const MOST_UNHEARD = 30;
+const TELL_MS = 4000;
+/** From the host's last word until no host will save the command. Long enough for a GM's browser to load the world. */
+const LIFE_MS = 20_000;
+/** After that, time for a save that was already on its way to arrive or be taken back. */
+const GRACE_MS = 10_000;
 
 export class Outbox {
   #sent = 0;
   #inTurn;
-  /** @type {{command: Command, unheard: number, resolve: (outcome: Outcome) => void} | undefined} */
+  /** @type {{command: Command, resolve: (outcome: Outcome) => void} | undefined} */
   #open;
   #deliver;
 
@@ -31,33 +35,36 @@ export class Outbox {
     if (!ask) return failure(say("fault.no_scene"));
     if (!game.users.activeGM) return failure(say("fault.no_gm"));
     const { promise, resolve } = Promise.withResolvers();
-    /** @type {Command} */
-    const command = { ...ask, type: "command", tab: TAB, number: (this.#sent += 1) };
-    const open = (this.#open = { command, unheard: 0, resolve });
-    const timer = setInterval(() => {
-      open.unheard += 1;
-      if (open.unheard > MOST_UNHEARD) resolve(failure(say("fault.no_answer")));
-      else this.repeat();
-    }, REPEAT_MS);
-    this.#deliver(command);
+    const until = game.time.serverTime + LIFE_MS;
+    this.#open = { command: { ...ask, type: "command", tab: TAB, number: (this.#sent += 1), until }, resolve };
+    /** @type {ReturnType<typeof notify> | undefined} */
+    let notice;
+    const repeating = setInterval(() => this.repeat(), REPEAT_MS);
+    const telling = setTimeout(() => (notice = notify("info", say("fault.waiting"), { permanent: true })), TELL_MS);
+    this.#deliver({ ...this.#open.command });
     try {
       return await promise;
     } finally {
-      clearInterval(timer);
+      clearInterval(repeating);
+      clearTimeout(telling);
+      notice?.remove();
       this.#open = undefined;
     }
   }
 
-  /** With no GM left it gives up, so that nothing runs later by surprise. */
   repeat() {
-    if (!game.users.activeGM) this.#open?.resolve(failure(say("fault.gm_left")));
-    else if (this.#open) this.#deliver({ ...this.#open.command, again: true });
+    if (!this.#open) return;
+    const { command, resolve } = this.#open;
+    if (game.time.serverTime < command.until + GRACE_MS) this.#deliver({ ...command, again: true });
+    // The host may have gone between saving and answering.
+    else if (publishedOf(game.scenes.get(command.scene)).heard[TAB] === command.number) resolve(success(say("done")));
+    else resolve(failure(say("fault.no_answer")));
   }
 
   /** @param {string | undefined} tab @param {number | undefined} number @param {Outcome} [outcome] */
   hear(tab, number, outcome) {
     if (tab !== TAB || !this.#open || this.#open.command.number !== number) return;
-    this.#open.unheard = 0;
+    this.#open.command.until = game.time.serverTime + LIFE_MS;
     if (outcome) this.#open.resolve(outcome);
   }
 }

@@ -1,4 +1,11 @@
-/** A refusal that the engine never saw. @param {string} text @returns {Outcome} */
+// Answers that the engine never saw.
+
+/** @param {string} text @returns {Outcome} */
+export function success(text) {
+  return { reply: { ok: true, text, roll: null, chase: null }, whispers: [] };
+}
+
+/** @param {string} text @returns {Outcome} */
 export function failure(text) {
   const sentence = `<p class="sc-sentence">${foundry.utils.escapeHTML(text)}</p>`;
   return {

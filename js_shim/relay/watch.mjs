@@ -1,7 +1,8 @@
 // Has the host publish a fresh view when a token, a sheet or a scene of a chase changes.
-import { isSaved, publishedOf, stateOf, viewOf } from "../foundry/store.mjs";
-import { known, refresh } from "./host.mjs";
-import * as lease from "./lease.mjs";
+import { ID, hasChase, hasSave, publishedOf, termOf } from "../foundry/store.mjs";
+import * as claim from "./claim.mjs";
+import { refresh, resume } from "./host.mjs";
+import { isOwnSave } from "./saving.mjs";
 
 const GATHER_MS = 50;
 const TOKEN_KEYS = ["hidden", "texture", "width", "height", "actorId", "actorLink", "delta"];
@@ -10,13 +11,14 @@ const SCENE_KEYS = ["grid", "width", "height", "padding"];
 /** @type {Set<Scene>} */
 const due = new Set();
 
-/** @param {Scene} scene */
-function refreshSoon(scene) {
-  if (!game.ready || !lease.holds() || due.has(scene)) return;
+/** Any other GM's tab makes sure that there is a host to do it. @param {Scene | undefined} scene */
+export function refreshSoon(scene) {
+  if (!game.ready || !scene || due.has(scene)) return;
+  if (!claim.isHost()) return claim.challenge();
   due.add(scene);
   setTimeout(() => {
     due.delete(scene);
-    if (game.scenes.get(scene.id ?? "")) refresh(scene);
+    refresh(scene);
   }, GATHER_MS);
 }
 
@@ -32,16 +34,16 @@ export function onTokenChanged(token, changed) {
 
 /** Working out whose sheet it was costs more than a refresh that finds nothing new. */
 export function onSheetChanged() {
-  if (!game.ready || !lease.holds()) return;
-  for (const scene of game.scenes) {
-    const { chase } = viewOf(scene);
-    if (chase && !chase.over) refreshSoon(scene);
-  }
+  if (game.ready && game.user.isGM) game.scenes.filter(hasChase).forEach(refreshSoon);
 }
 
-/** A state that this tab did not write came from a former host, or from a macro. @param {Scene} scene @param {object} changed */
+/** @param {Scene} scene @param {object} changed */
 export function onSceneChanged(scene, changed) {
-  const saved = known.get(scene);
-  const foreign = "flags" in changed && !(saved && isSaved(scene, saved));
-  if (stateOf(scene) !== null && (foreign || SCENE_KEYS.some((key) => key in changed))) refreshSoon(scene);
+  if (!game.ready || !hasSave(scene)) return;
+  if (SCENE_KEYS.some((key) => key in changed)) refreshSoon(scene);
+  if (!claim.isHost() || !foundry.utils.getProperty(changed, `flags.${ID}`) || isOwnSave(scene)) return;
+  // It came from a former host, a macro or a backup.
+  if (termOf(scene) <= claim.current().term) return resume(scene);
+  claim.readScene(scene);
+  claim.challenge();
 }

@@ -6,7 +6,7 @@ from random import Random
 
 from savage_chase.api.engine import handle
 from savage_chase.api.game import Game
-from savage_chase.api.save import compact
+from savage_chase.api.packing import compact
 from savage_chase.rules.odds import spread
 
 _dice = Random()

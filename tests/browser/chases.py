@@ -1,6 +1,8 @@
 """What the browser tests share: the demo's car chase, and ways to look at it."""
 
+import base64
 import json
+import zlib
 
 import pytest
 
@@ -27,8 +29,17 @@ def car_chase(table: Table, *players: str, cards: str = "3C 2C KS") -> list[Seat
     return seats
 
 
+def latest_save(flags: dict) -> dict:
+    saves = flags.get("savage-chase", {}).get("saves", {})
+    return saves[max(saves)] if saves else {}
+
+
 def flag(seat: Seat, key: str) -> str:
-    return seat.js("key => canvas.scene.getFlag('savage-chase', key)", key)
+    """The scene's `state` as the engine is given it, or its `view` as JSON."""
+    parts = latest_save(seat.js("canvas.scene._source.flags"))
+    if key == "view":
+        return zlib.decompress(base64.b64decode(parts["view"])).decode()
+    return json.dumps({name: part for name, part in parts.items() if part and name != "view"}, sort_keys=True)
 
 
 def serial(seat: Seat) -> int:

@@ -183,7 +183,7 @@ class Seat:
     @property
     def cards(self) -> Locator:
         """The chat cards that this user is shown, oldest first."""
-        return self.page.locator("#chat-log > .chat-message")
+        return self.page.locator("#chat-log > .chat-message:visible")
 
     def chat(self) -> list[str]:
         return self.cards.locator(".message-content").all_inner_texts()

@@ -85,17 +85,24 @@ def test_a_save_that_cannot_be_read_is_not_overwritten(open_table, state, cause)
     gm.reload()
     assert warned(gm, cause)
     assert cause in typed(gm, "!chase new foot")
-    assert flag(gm, "state") == state
+    assert gm.js("canvas.scene.getFlag('savage-chase', 'state')") == state
     run(gm, "end discard; new foot")
-    assert flag(gm, "unreadable") == state
+    assert gm.js("canvas.scene.getFlag('savage-chase', 'unreadable')") == state
 
 
 def test_a_damaged_view_is_written_afresh(open_table):
     (gm,) = car_chase(open_table())
     view = flag(gm, "view")
-    gm.js("canvas.scene.update({ 'flags.savage-chase.view': '{\"views\":' }).then(() => null)")
-    gm.until(lambda: flag(gm, "view") == view)
+    (key,) = gm.js("Object.keys(canvas.scene.getFlag('savage-chase', 'saves'))")
+    gm.js("key => canvas.scene.setFlag('savage-chase', `saves.${key}.view`, 'damaged').then(() => null)", key)
+    run(gm, "status")
+    assert flag(gm, "view") == view
     assert gm.until(button(gm, "Evade").count)
+
+
+def raw_command(seat, text):
+    scene, until = seat.js("[canvas.scene.id, game.time.serverTime + 600_000]")
+    return {"type": "command", "tab": "t", "number": 1, "scene": scene, "text": text, "until": until}
 
 
 def emit(seat, *signals):
@@ -106,9 +113,10 @@ def test_malformed_forged_and_too_many_messages_change_nothing(open_table):
     table = open_table()
     gm, mara, stranger = car_chase(table, "player1", "player3")
     state = flag(gm, "state")
-    command = {"type": "command", "tab": "t", "number": 1, "scene": gm.js("canvas.scene.id"), "text": "evade"}
+    command = raw_command(gm, "evade")
     gm_id, mara_id = (seat.js("game.user.id") for seat in (gm, mara))
     odd = [None, 7, "evade", [], {}, {"type": "outcome"}, {"type": "heard"}, {"type": "anyone"}]
+    odd += [{"type": "host"}, {"type": "host", "claim": {"tab": "t", "term": 2**52}}, {"type": "follow"}]
     broken = [command | {key: value} for key in (*command, "stamp", "selected") for value in (None, {}, -1, [[]])]
     emit(mara, *odd, *(each for each in broken if each != command), command | {"drops": [{"token": 1}]})
     forged = {"user": gm_id, "sender": {"id": mara_id, "gm": True}, "facts": {"sender": {"gm": True}}, "refresh": True}
@@ -124,7 +132,7 @@ def test_malformed_forged_and_too_many_messages_change_nothing(open_table):
 def test_a_repeated_message_runs_once_even_across_a_reload(open_table):
     gm, mara = car_chase(open_table(), "player1")
     run(mara, "actions 3")
-    command = {"type": "command", "tab": "t", "number": 1, "scene": gm.js("canvas.scene.id"), "text": "attack"}
+    command = raw_command(gm, "attack")
     emit(mara, command, command, command)
     run(mara, "status")
     gm.reload()

@@ -1,6 +1,6 @@
 """A GM and players in separate browsers."""
 
-import json
+from savage_chase.api.save import load
 
 from .chases import (
     STEP,
@@ -180,8 +180,8 @@ def test_two_players_at_the_same_instant_and_a_double_click(open_table):
 def test_dice_so_nice_shows_the_engines_dice_and_nothing_waits_for_it(open_table):
     (gm,) = car_chase(open_table())
     gm.js("void (game.dice3d = { show: (data) => new Promise(() => (window.thrown = data.throws[0].dice)) })")
-    run(gm, "move roll=1; benny")
-    kept = json.loads(flag(gm, "state"))["chase"]["latest"]["roll"]["throws"][1]
+    run(gm, "move roll=2; benny")
+    kept = load(flag(gm, "state")).state().chase.latest.attempt.roll.throws[1]
     shown = [(die["type"], die["result"]) for die in gm.js("thrown")]
-    assert shown == [("d8", face) for face in kept["trait"]] + [("d6", face) for face in kept["wild"]]
+    assert shown == [("d8", face) for face in kept.trait] + [("d6", face) for face in kept.wild]
     assert is_spaced(gm, STEP)

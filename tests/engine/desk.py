@@ -2,13 +2,13 @@
 
 import copy
 import json
+from functools import reduce
 from random import Random
 
 from savage_chase import handle
+from savage_chase.api.packing import unpack
 from savage_chase.api.save import load
 from savage_chase.view.sentences import label
-
-PATHS = {"wounds": "wounds.value", "bennies": "bennies.value", "shaken": "status.isShaken"}
 
 
 def put(data, path, value):
@@ -82,6 +82,7 @@ class Desk:
         self.tokens, self.actors, self.sheets = {}, {}, {}
         self.facts = {"settings": {}, "pools": {"gm": 0}, "selected": [], "targets": [], "line": []}
         self.markers, self.cards, self.last = {}, [], None
+        self.written, self.sheets_fail = 0, False
         self.play(script)
 
     def actor(self, name, sheet=None, owner=None, uuid=None):
@@ -121,7 +122,9 @@ class Desk:
 
     def _consult(self, user, request, more=None):
         cast = self.published["cast"] if self.published else {"tokens": [], "actors": []}
-        sent = json.dumps({"state": self.state, "facts": self._gather(user, cast, more), "cast": cast, **request})
+        written = {each["id"]: each["id"] <= self.written for each in (self.published or {}).get("writes", ())}
+        request = {"cast": cast, "written": written, "now": self.written + 1, **request}
+        sent = json.dumps({"state": self.state, "facts": self._gather(user, cast, more), **request})
         whole = json.loads(sent)
         response = json.loads(json.dumps(handle(whole, self.dice)))
         assert json.dumps(whole) == sent, "handle changed its request"
@@ -131,25 +134,42 @@ class Desk:
         response = self._consult(user, request)
         self.last = response = self._consult(user, request, response["need"]) if "need" in response else response
         if "save" in response:
-            self._carry_out(response, is_news="reply" in response or response.get("news"))
+            self._carry_out(response)
         return response.get("reply")
 
-    def _carry_out(self, response, is_news):
-        self.state, self.published = response["save"]["state"], json.loads(response["save"]["view"])
+    def _carry_out(self, response):
+        self.state, self.published = response["save"]["state"], unpack(response["save"]["view"])
         self.markers = response["markers"]
-        owed = response.get("owed") if is_news else None
-        for move in response.get("moves", []) + (owed["homeward"] if owed else []):
+        if "scene" in response:
+            self.scene["id"] = response["scene"]["id"]
+        owed = response.get("owed", {})
+        news = owed if response.get("news") else {}
+        for move in response.get("moves", []) + news.get("homeward", []):
             token = self.tokens.get(move["token"], {})
             token.update(zip("xy", move["path"][-1], strict=True) if move["path"] else ())
             token["rotation"] = move.get("rotation", token.get("rotation"))
-        self.cards += owed["cards"] if owed else []
-        for write in owed["writes"] if owed else ():
-            if write["user"]:
-                self.facts["pools"][write["user"]] = write["after"]
-                continue
-            sheet = self.sheets[write["actor"]]
-            down = "status.isWrecked" if sheet["type"] == "vehicle" else "status.isIncapacitated"
-            put(sheet["system"], PATHS.get(write["field"], down), write["after"])
+        self.cards += news.get("chat", [])
+        for write in owed.get("writes", ()):
+            if write["id"] > self.written and not self.sheets_fail:
+                self._write(write)
+                self.written = write["id"]
+
+    def _write(self, write):
+        """Whatever the engine names. A status sets the flag of its name, as its Active Effect does."""
+        if "copy_on" in write:
+            return
+        if write["user"]:
+            self.facts["pools"][write["user"]] += write["by"]
+            return
+        sheet, path = self.sheets[write["actor"]], write.get("path")
+        if "item" in write:
+            sheet, path = (
+                next(item for item in sheet["items"] if item.get("id") == write["item"]),
+                "system.currentShots",
+            )
+        if "status" in write:
+            path = f"system.status.is{write['status'].title()}"
+        put(sheet, path, write["to"] if "to" in write else reduce(dict.get, path.split("."), sheet) + write["by"])
 
     def run(self, text, user="gm", **request):
         reply = self.send(user, text=text, **request)
@@ -189,11 +209,11 @@ class Desk:
 
     @property
     def chase(self):
-        state = load(self.state)[1]
+        state = load(self.state).state()
         return state and state.chase
 
     def link(self, figure):
-        return load(self.state)[1].links[figure.id]
+        return load(self.state).state().links[figure.id]
 
     @property
     def attempt(self):

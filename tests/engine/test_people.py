@@ -4,6 +4,8 @@ import json
 
 import pytest
 
+from savage_chase.api.save import load
+
 from .desk import Desk, person, vehicle, weapon
 
 
@@ -63,11 +65,12 @@ def test_a_repeated_request_does_nothing():
     assert (desk.last["repeat"], desk.state) == (True, state)
 
 
-def test_a_second_click_is_stale_but_a_crewmates_is_not():
+def test_the_same_click_twice_is_stale_but_ones_own_next_click_and_a_crewmates_are_not():
     desk = table()
     stamp = desk.published["serial"]
     desk.run("actions 2", "player2", tab="t", number=1, stamp=stamp)
-    assert "moved on" in desk.refused("attack", "player2", tab="t", number=2, stamp=stamp)
+    desk.run("attack mod=-9", "player2", tab="t", number=2, stamp=stamp)
+    assert "moved on" in desk.refused("attack mod=-9", "player2", tab="t", number=3, stamp=stamp)
     desk.run("move", "player1", tab="u", number=1, stamp=stamp)
     desk.run("pass", "player2")
     assert "moved on" in desk.refused("auto", stamp=stamp)
@@ -149,7 +152,7 @@ def test_a_hidden_passenger_is_known_to_their_owner_alone():
 
 
 def test_the_saved_state_holds_no_deck_order_or_seed():
-    assert not {"deck", "seed"} & set(json.loads(table().state)["chase"])
+    assert not {"deck", "seed"} & set(load(table().state).data["chase"])
 
 
 @pytest.mark.parametrize("name", ["<img src=x onerror=alert(1)>", "[[1d6]]", "@UUID[Actor.x]", "{name}", "http://a.b"])

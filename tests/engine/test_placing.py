@@ -136,12 +136,13 @@ def test_a_deleted_token_breaks_nothing():
 def test_a_new_scene_reads_true_inches(type, at, inches):
     desk = road(type, at)
     desk.run("scene")
-    map, tokens = desk.last["scene"]["map"], desk.last["scene"]["tokens"]
+    map, tokens = (desk.last["scene"]["plan"][key] for key in ("map", "tokens"))
     pixels = tokens["Van"]["x"] + 25 - tokens["Cops"]["x"] - 150
     assert pixels / map["size"] * map["distance"] == pytest.approx(inches, rel=0.001)
     assert map["width"] <= 16000
     assert desk.last["moves"] == []
-    assert "cannot be taken back" in desk.run("undo")["text"]
+    desk.run("undo")
+    assert desk.last["scene"]["id"] == "s"
     assert desk.group("Van")["card"] == "KS"
 
 

@@ -29,7 +29,12 @@ def test_a_chase_saved_in_format_1_opens_whole():
 
 @pytest.mark.parametrize(
     "damage",
-    [lambda text: text[:-20], lambda text: text.replace("Cops", "Cups"), lambda text: "", lambda text: {"a": 1}],
+    [
+        lambda text: text[:-20],
+        lambda text: text[:60] + text[60:64].swapcase() + text[64:],
+        lambda text: "",
+        lambda text: {"a": 1},
+    ],
 )
 def test_a_damaged_save_is_reported_and_not_overwritten(damage):
     desk = duel()

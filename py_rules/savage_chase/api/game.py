@@ -23,6 +23,6 @@ class Game:
             if "save" in response:
                 self.state = response["save"]["state"]
             texts.append(response["reply"]["text"])
-            if not response.get("rest"):
+            if not response.get("next_line"):
                 return {**response["reply"], "text": "\n".join(texts)}
-            request = {"lines": response["rest"]}
+            request["line"] = response["next_line"]

@@ -1,124 +1,153 @@
-"""The saved form: one JSON string with the chase, its undo history and what was last done."""
+"""The saved form: the chase, its undo history and what was last done. docs/saving.md describes it."""
 
 import base64
 import json
 import zlib
-from dataclasses import dataclass, field
-from typing import Any, TypedDict
+from dataclasses import dataclass, field, fields
+from typing import Any, NamedTuple
 
-from savage_chase import limits
 from savage_chase.api import format_1
+from savage_chase.api.history import History, Step
 from savage_chase.api.messages import Owed
+from savage_chase.api.packing import compact, difference, pack, patched, unpack
 from savage_chase.api.stored import from_data, to_data
-from savage_chase.commands.cast import Write
 from savage_chase.commands.state import State
 from savage_chase.reading.phrases import CommandError
 
 FORMAT = 2
-SENDERS_REMEMBERED = 40
+TABS_REMEMBERED = 20
 
 
-class Step(TypedDict):
-    """One command that `undo` can take back."""
+class Heard(NamedTuple):
+    """A tab's last command that changed something."""
 
+    number: int
+    lines: int
+    """How many of its lines have been run."""
     serial: int
-    label: Any
-    """A phrase, or nothing for a step that cannot be taken back."""
-    public: bool
-    writes: list[Write]
-    chase: str
-    """The chase before it, compressed against the chase after it. Most of the two is the same."""
+    checksum: int
+    """Of its text, by which a second click is told from another button."""
 
 
-def compact(data: object) -> str:
-    return json.dumps(data, separators=(",", ":"))
+def nothing_owed() -> Owed:
+    return Owed(mark="", chat=[], writes=[], homeward=[], verdicts={})
 
 
-def _pack(text: str, against: str) -> str:
-    packer = zlib.compressobj(zdict=against.encode())
-    return base64.b64encode(packer.compress(text.encode()) + packer.flush()).decode()
+def _data(state: State | None) -> Any:
+    """The chase that a Benny returns to is nearly the present one, so only the difference is kept."""
+    data = json.loads(compact(to_data(state)))
+    if data and (latest := data["chase"].pop("latest", None)):
+        data["latest"] = latest | {"before": difference(data["chase"], latest["before"])}
+    return data
 
 
-def _unpack(packed: str, against: str) -> str:
-    return zlib.decompressobj(zdict=against.encode()).decompress(base64.b64decode(packed)).decode()
-
-
-def _upgraded(chase_text: str, log: dict[str, Any]) -> "Save":
-    """Each undo step is packed against the next, so the whole chain is unpacked, converted and packed again."""
-
-    def convert(text: str) -> str:
-        return compact(to_data(from_data(format_1.upgrade(json.loads(text)))))
-
-    save = Save(convert(chase_text), **log)
-    old, new = chase_text, save.chase_text
-    for step in reversed(save.steps):
-        old, later = _unpack(step["chase"], old), new
-        new = convert(old)
-        step["chase"] = _pack(new, later)
-    return save
+def _state(data: Any) -> State | None:
+    if data and (latest := data.get("latest")):
+        latest = latest | {"before": patched(data["chase"], latest["before"])}
+        data = data | {"chase": data["chase"] | {"latest": latest}}
+    return from_data(data)
 
 
 @dataclass
 class Save:
     """What is kept around the chase, and outlives it."""
 
-    chase_text: str = "null"
+    data: Any = None
     serial: int = 0
     """Counts the commands that changed something."""
     turned: int = 0
     """The serial at which the turn last passed."""
-    seen: dict[str, list[int]] = field(default_factory=dict)
-    """For each sender's tab: the number and line of its last request, and the serial that gave."""
-    steps: list[Step] = field(default_factory=list)
-    owed: Owed = field(default_factory=lambda: Owed(serial=0, cards=[], writes=[], homeward=[], undone=None))
+    heard: dict[str, list[int]] = field(default_factory=dict)
+    """By "user:tab", the latest last."""
+    owed: Owed = field(default_factory=nothing_owed)
     """What the last command asked of the table, in case its tab closed halfway."""
+    marks: list[str] = field(default_factory=list)
+    """Of the latest saves that had chat cards."""
+    last_write: int = 0
+    scene: str = ""
+    """The scene that it was saved in. Found in any other, it is a copy."""
+    copied: int = 0
+    """The serial at which it was last copied."""
+    stands_for: dict[str, str] = field(default_factory=dict)
+    """For a scene that it knew before it was copied, the copy."""
+    history: History = field(default_factory=History)
 
-    def remember(self, sender: str, number: int, line: int) -> None:
-        self.seen.pop(sender, None)
-        self.seen[sender] = [number, line, self.serial]
-        self.seen = dict(list(self.seen.items())[-SENDERS_REMEMBERED:])
+    def state(self) -> State | None:
+        """A fresh copy, so that a refused command can simply drop it."""
+        return _state(self.data)
 
-    def push(self, state: State | None, label: Any, public: bool, writes: list[Write]) -> None:
-        text = compact(to_data(state))
-        step = Step(serial=self.serial, label=label, public=public, writes=writes, chase=_pack(self.chase_text, text))
-        self.steps = [*self.steps, step][-limits.UNDO_DEPTH :]
-        self.chase_text = text
+    def last_heard(self, tab: str) -> Heard:
+        return Heard(*self.heard.get(tab, (-1, 0, 0, 0)))
+
+    def remember(self, tab: str, heard: Heard) -> None:
+        self.heard.pop(tab, None)
+        self.heard = dict([*self.heard.items(), (tab, list(heard))][-TABS_REMEMBERED:])
+
+    def push(self, state: State | None, step: Step) -> None:
+        data = _data(state)
+        self.history.push(step | {"patch": difference(data, self.data)})
+        self.data = data
 
     def amend(self, state: State | None) -> None:
         """Keep a change that is no command, such as a token being hidden."""
-        text = compact(to_data(state))
-        if self.steps and text != self.chase_text:
-            self.steps[-1]["chase"] = _pack(_unpack(self.steps[-1]["chase"], self.chase_text), text)
-        self.chase_text = text
+        data = _data(state)
+        if self.history and data != self.data:
+            step = self.history.pop()
+            step["patch"] = difference(data, patched(self.data, step["patch"]))
+            self.history.push(step)
+        self.data = data
 
-    def pop(self) -> tuple[State | None, Step]:
-        step = self.steps.pop()
-        self.chase_text = _unpack(step["chase"], self.chase_text)
-        return from_data(json.loads(self.chase_text)), step
+    def pop(self) -> Step:
+        step = self.history.pop()
+        self.data = patched(self.data, step["patch"])
+        return step
 
     def dump(self) -> str:
-        log = compact({key: value for key, value in vars(self).items() if key != "chase_text"})
-        check = zlib.crc32((self.chase_text + log).encode())
-        return f'{{"format":{FORMAT},"check":{check},"chase":{self.chase_text},"log":{log}}}'
+        head = {each.name: getattr(self, each.name) for each in fields(self)}
+        head["history"] = [self.history.first, len(self.history), _checksum(self.history)]
+        return compact({"format": FORMAT, "head": pack(head), **self.history.parts()})
 
 
-def load(text: object) -> tuple[Save, State | None]:
-    """The checksum stands for every check of the contents: what passes it is what `dump` wrote."""
+def _checksum(history: History) -> int:
+    return zlib.crc32("".join(history.packed).encode())
+
+
+def _from_format_2(parts: dict[str, Any]) -> Save:
+    if not parts.get("head") and not any(part for name, part in parts.items() if name != "format"):
+        return Save()
+    head = unpack(parts["head"])
+    first, count, checksum = head["history"]
+    history = History.from_parts(parts, first, count)
+    if _checksum(history) != checksum:
+        raise ValueError
+    return Save(**head | {"history": history})
+
+
+def _from_format_1(saved: dict[str, Any]) -> Save:
+    """Each step was deflated against the next. What was owed is dropped: a copy of the scene would owe it too."""
+    text, log = compact(saved["chase"]), saved["log"]
+    if zlib.crc32((text + compact(log)).encode()) != saved["check"]:
+        raise ValueError
+    texts = [text]
+    for step in reversed(log["steps"]):
+        texts.insert(
+            0, zlib.decompressobj(zdict=texts[0].encode()).decompress(base64.b64decode(step["chase"])).decode()
+        )
+    oldest, *states = (from_data(format_1.upgrade(json.loads(each))) for each in texts)
+    save = Save(_data(oldest), serial=log["serial"], turned=log["turned"])
+    for step, state in zip(log["steps"], states, strict=True):
+        save.push(state, Step(serial=step["serial"], label=step["label"], public=step["public"], writes=step["writes"]))
+    return save
+
+
+def load(text: object) -> Save:
+    """The checksums stand for every check of the contents: what passes them is what `dump` wrote."""
     if text is None:
-        return Save(), None
+        return Save()
     try:
-        data = json.loads(text)  # type: ignore[arg-type]  # Anything may lie in a flag; TypeError is caught.
-        if data["format"] > FORMAT:
-            raise CommandError("newer_save", found=data["format"], known=FORMAT)
-        chase_text = compact(data["chase"])
-        if (
-            data["format"] not in (1, FORMAT)
-            or zlib.crc32((chase_text + compact(data["log"])).encode()) != data["check"]
-        ):
-            raise CommandError("damaged_save")
-        if data["format"] == 1:
-            save = _upgraded(chase_text, data["log"])
-            return save, from_data(json.loads(save.chase_text))
-        return Save(chase_text, **data["log"]), from_data(data["chase"])
-    except (ValueError, TypeError, KeyError, RecursionError):
+        parts = json.loads(text)  # type: ignore[arg-type]  # Anything may lie in a flag; TypeError is caught.
+        if parts["format"] > FORMAT:
+            raise CommandError("newer_save", found=parts["format"], known=FORMAT)
+        return {1: _from_format_1, 2: _from_format_2}[parts["format"]](parts)
+    except (ValueError, TypeError, KeyError, RecursionError, zlib.error):
         raise CommandError("damaged_save") from None

@@ -1,6 +1,7 @@
 """The tokens and sheets as they are right now, with the changes that this command makes to them."""
 
-from typing import TypedDict, cast
+from dataclasses import replace
+from typing import NotRequired, TypedDict, cast
 
 from savage_chase import limits
 from savage_chase.commands.facts import Facts
@@ -20,9 +21,11 @@ class Write(TypedDict):
     actor: str | None
     user: str | None
     field: str
-    """"wounds", "bennies", "down" or a condition."""
+    """"wounds", "bennies", "down", "shots" or a condition."""
     before: int
     after: int
+    item: NotRequired[str]
+    """The weapon whose shots these are."""
 
 
 def printable(name: str) -> str:
@@ -51,8 +54,11 @@ class Cast:
         self.pools = dict(facts.get("pools", {}))
         self.writes: list[Write] = []
         self._changed: dict[str | None, Health] = {}
+        self._fired: dict[str | None, Sheet] = {}
 
     def sheet(self, actor: str | None) -> Sheet | None:
+        if actor in self._fired:
+            return self._fired[actor]
         text = self.actors[actor]["sheet"] if actor in self.actors else None
         return read_sheet(text) if text else None
 
@@ -70,7 +76,7 @@ class Cast:
     def extras_lost(self, token: str) -> int:
         """To the Wounds on the sheet of a token in a crowd, beyond those that an Extra can take."""
         sheet, health = self.token_sheet(token), self.health(self.tokens[token]["actor"])
-        return max(0, health.wounds - sheet.max_wounds) if sheet and health else 0
+        return max(0, health.wounds - (sheet.max_wounds or 0)) if sheet and health else 0
 
     def present(self, link: Link) -> list[str]:
         """Its tokens that are still on the scene. A crowd leaves its fallen behind."""
@@ -101,3 +107,16 @@ class Cast:
         self.writes.append(
             Write(token=None, actor=None, user=user, field="bennies", before=before, after=before + change)
         )
+
+    def write_shots(self, token: str | None, actor: str | None, weapon_id: str, count: int) -> None:
+        """Spend so many, or with a negative count give them back. Nothing, unless the weapon's shots are counted."""
+        sheet = self.sheet(actor)
+        weapon = next((each for each in sheet.weapons if each.id == weapon_id), None) if sheet else None
+        if not sheet or not weapon or weapon.shots is None or not count:
+            return
+        before, after = weapon.shots, max(0, weapon.shots - count)
+        self.writes.append(
+            Write(token=token, actor=actor, user=None, field="shots", before=before, after=after, item=weapon_id)
+        )
+        weapons = tuple(replace(each, shots=after) if each.id == weapon_id else each for each in sheet.weapons)
+        self._fired[actor] = replace(sheet, weapons=weapons)

@@ -57,6 +57,8 @@ class Session:
         self.wants: Literal["undo", "scene"] | None = None
         """What it leaves to the layers above, which know the save and the map."""
         self.going_home: dict[str, Home] = {}
+        self.combat: list[str] | None = None
+        """Tokens to put in a Combat."""
         self.more_follows = False
         """Further lines of a paste are still to run."""
         self.opens_window = False

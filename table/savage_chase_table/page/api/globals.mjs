@@ -17,7 +17,7 @@ import { settings } from "./settings.mjs";
 import { me, state } from "./state.mjs";
 import { collection, strict } from "./strict.mjs";
 import { activeGM } from "./users.mjs";
-import { debounce, escapeHTML, getProperty, getRoute, randomID, setProperty } from "./utils.mjs";
+import { debounce, escapeHTML, expand as expandObject, getProperty, getRoute, randomID, setProperty } from "./utils.mjs";
 
 /** During `init` Foundry has no documents yet, and no user. */
 export const stage = { documents: false, ready: false };
@@ -83,6 +83,7 @@ export function installGlobals(constants) {
       utils: strict("foundry.utils", {
         debounce,
         escapeHTML,
+        expandObject,
         fromUuidSync,
         getProperty,
         getRoute,

@@ -1,21 +1,19 @@
 // `!chase doctor`: checks, without changing anything, what the module relies on in this Foundry.
-import { diceSoNice, whisperToSelf } from "./foundry/chat.mjs";
-import { describeScene } from "./foundry/facts.mjs";
-import { isSwade, sheetOf } from "./foundry/sheets.mjs";
-import { ID } from "./foundry/store.mjs";
-import { say } from "./foundry/text.mjs";
-import { seen } from "./inputs/drags.mjs";
-import { systemModifiers } from "./inputs/sheet-attacks.mjs";
-import { consult, explain, python } from "./relay/engine.mjs";
-
-/** @typedef {[boolean | null, string?]} Finding Whether all is well, or null if it cannot be told; and details. */
+import { diceSoNice } from "../foundry/chat.mjs";
+import { describeScene } from "../foundry/facts.mjs";
+import { isSwade, sheetOf } from "../foundry/sheets.mjs";
+import { ID } from "../foundry/store.mjs";
+import { seen } from "../inputs/drags.mjs";
+import { checks as sheetRolls } from "../inputs/sheet-checks.mjs";
+import { failures } from "../relay/carry-out.mjs";
+import { askEngine, explain, python } from "../relay/engine.mjs";
 
 /** @returns {Promise<Finding>} */
 async function checkEngine() {
   try {
     await python.start();
     if (!canvas.scene) return [true];
-    const { reply } = await consult(canvas.scene, game.user, { text: "doctor" });
+    const { reply } = await askEngine(canvas.scene, game.user, { text: "doctor" });
     return [Boolean(reply?.ok), `${reply?.text}, ${Math.round((await python.memory()) / 1e6)} MB`];
   } catch (error) {
     return [false, `${explain(error)} ${error}`];
@@ -33,7 +31,7 @@ function checkSheets() {
 }
 
 /** @type {Record<string, () => Finding | Promise<Finding>>} */
-const CHECKS = {
+export const CHECKS = {
   module: () => [true, game.modules.get(ID).version],
   foundry: () => [[13, 14].includes(game.release.generation), game.version],
   system: () => [!isSwade() || /^[56]\./.test(game.system.version), `${game.system.id} ${game.system.version}`],
@@ -59,20 +57,7 @@ const CHECKS = {
     return [isSwade() ? ids.includes("shaken") && ids.includes("incapacitated") : null];
   },
   sheets: checkSheets,
-  attacks: () => [systemModifiers().range.length > 0 || null],
+  ...sheetRolls,
   dice: () => [diceSoNice() ? typeof diceSoNice()?.show === "function" : null],
+  failures: () => [!failures.size, [...failures].map(([part, error]) => `${part}: ${error}`).join("; ")],
 };
-
-export async function checkUp() {
-  const lines = [];
-  for (const [name, check] of Object.entries(CHECKS)) {
-    const [well, details] = await Promise.resolve()
-      .then(check)
-      .catch((error) => /** @type {Finding} */ ([false, String(error)]));
-    const verdict = say(well === null ? "doctor.skip" : well ? "doctor.ok" : "doctor.bad");
-    lines.push(`${say(`doctor.${name}`)}: ${verdict}${details ? ` (${details})` : ""}`);
-  }
-  // Square brackets in an error would be enriched into rolls and links.
-  const report = foundry.utils.escapeHTML(lines.join("\n").replaceAll("[", "("));
-  await whisperToSelf(`<div class="sc-card"><p>${say("doctor.title")}</p><pre class="sc-report">${report}</pre></div>`);
-}

@@ -1,12 +1,13 @@
-// Lets each command in once, however often it is sent, and keeps one player from crowding out the rest.
+// The host's inbox. It lets each command in once, however often it is sent, and keeps one player from crowding out the rest.
 import { say } from "../foundry/text.mjs";
-import { Deposed, run } from "./host.mjs";
+import { run } from "./host.mjs";
 import { failure } from "./outcome.mjs";
+import { Deposed } from "./saving.mjs";
 
 const MOST_A_SECOND = 20;
 const REMEMBERED = 200;
 
-/** @type {Map<string, Promise<Outcome | undefined>>} The saved state also knows, but not of refusals. */
+/** @type {Map<string, {command: Command, outcome: Promise<Outcome | undefined>}>} The save knows too, but not of refusals. */
 const admitted = new Map();
 /** @type {Map<User, {times: number[], waiting: number}>} */
 const traffic = new Map();
@@ -15,7 +16,11 @@ const traffic = new Map();
 export function admit(command, sender) {
   const key = `${sender.id}:${command.tab}:${command.number}`;
   const earlier = admitted.get(key);
-  if (earlier) return earlier;
+  if (earlier) {
+    // A sender who hears from the host goes on waiting, and says so.
+    earlier.command.until = command.until;
+    return earlier.outcome;
+  }
 
   const own = traffic.get(sender) ?? { times: [], waiting: 0 };
   traffic.set(sender, own);
@@ -33,7 +38,7 @@ export function admit(command, sender) {
       throw error;
     })
     .finally(() => (own.waiting -= 1));
-  admitted.set(key, outcome);
+  admitted.set(key, { command, outcome });
   if (admitted.size > REMEMBERED) admitted.delete(admitted.keys().next().value ?? "");
   return outcome;
 }

@@ -1,0 +1,79 @@
+// Connects the socket to this tab's outbox and, in a GM's tab, to the host's inbox.
+import { ID } from "../foundry/store.mjs";
+import { notify, say } from "../foundry/text.mjs";
+import * as claim from "./claim.mjs";
+import { takeOver } from "./host.mjs";
+import { admit } from "./inbox.mjs";
+import { Outbox } from "./outbox.mjs";
+import { TAB, emit, listen } from "./signals.mjs";
+import { refreshSoon } from "./watch.mjs";
+
+const ready = Promise.withResolvers();
+
+export const outbox = new Outbox((command) => {
+  // An emit never comes back to its own tab.
+  if (!claim.isHost()) emit(command);
+  if (game.user.isGM) serve(command, game.user).catch(console.error);
+}, ready.promise);
+
+/** @param {Command} command @param {User} sender */
+async function serve(command, sender) {
+  const { tab, number } = command;
+  const local = tab === TAB && sender === game.user;
+  // A repeat means that the sender has waited, perhaps for a host that is gone.
+  if (command.again) claim.challenge();
+  if (!(await claim.confirmed())) return;
+  if (local) outbox.hear(tab, number);
+  else if (command.again) emit({ type: "heard", tab, number });
+  const outcome = await admit(command, sender);
+  if (!outcome) return;
+  if (local) outbox.hear(tab, number, outcome);
+  else emit({ type: "outcome", user: sender.id ?? "", tab, number, outcome }, sender.id ?? "");
+}
+
+/** @param {Signal} signal @param {User} sender */
+function hear(signal, sender) {
+  switch (signal.type) {
+    case "command":
+      return game.user.isGM && serve(signal, sender).catch(console.error);
+    case "heard":
+      claim.noteHeard();
+      return outbox.hear(signal.tab, signal.number);
+    case "outcome":
+      return signal.user === game.user.id && outbox.hear(signal.tab, signal.number, signal.outcome);
+    case "anyone":
+      return claim.isHost() && emit({ type: "heard" });
+    case "who":
+      return emit({ type: "host", claim: claim.current() }, sender.id ?? "");
+    case "host":
+      return claim.onTold(signal.claim);
+    case "check":
+      return claim.isHost() && refreshSoon(game.scenes.get(signal.scene));
+    case "follow":
+      return canvas.scene?.id === signal.from && game.scenes.get(signal.to)?.view();
+  }
+}
+
+export function connect() {
+  listen(hear);
+  game.socket.on("disconnect", claim.onDisconnect);
+  game.socket.on("connect", claim.onReconnect);
+  claim.readSetting();
+  claim.challenge(true);
+  if (game.user.isGM && !game.modules.get(ID).socket) notify("warn", say("fault.no_socket"));
+  ready.resolve(null);
+}
+
+export function onHostChanged() {
+  const before = claim.current();
+  claim.readSetting();
+  if (claim.current() === before) return;
+  if (claim.isHost()) takeOver();
+  outbox.repeat();
+}
+
+export function onUserConnected() {
+  if (!game.ready) return;
+  if (!claim.hostIsOnline()) claim.challenge();
+  outbox.repeat();
+}
