@@ -29,10 +29,10 @@ function createOnce(data) {
 
 /** @param {Scene} scene @param {Owed} owed */
 export function createCards(scene, { chat, mark }) {
-  const messages = chat.map(({ html, secret, serial }, index) => ({
+  const messages = chat.map(({ html, secret, ...flags }, index) => ({
     ...messageData(html, secret ? gmIds() : []),
     _id: mark + String(index).padStart(ID_LENGTH - mark.length, "0"),
-    flags: { [ID]: { scene: scene.id ?? "", serial, mark } },
+    flags: { [ID]: { ...flags, scene: scene.id ?? "", mark } },
   }));
   return Promise.all(messages.map(createOnce));
 }

@@ -4,18 +4,10 @@ import { offerToRemove } from "../foundry/scenes.mjs";
 import { publishedOf, viewOf } from "../foundry/store.mjs";
 import { notify } from "../foundry/text.mjs";
 import { LONGEST_TEXT } from "../relay/signals.mjs";
-import { outbox } from "../relay/routing.mjs";
+import { outbox, questions } from "../relay/routing.mjs";
 
 /** Set by the window, which itself sends commands through this file. */
-export const listeners = { onOpen: () => {}, onSend: () => {}, onPendingChanged: () => {} };
-
-/** @type {Set<Partial<Ask>>} */
-const unanswered = new Set();
-
-/** @returns {string[]} This tab's commands that have no answer yet, oldest first. A drag is "". */
-export function pending() {
-  return [...unanswered].map(({ text }) => text ?? "");
-}
+export const listeners = { onOpen: () => {}, onSend: () => {} };
 
 /** @param {Partial<Ask>} what @returns {Ask | null} */
 function withContext(what) {
@@ -36,11 +28,8 @@ async function send(what) {
   // The selection counts as it was when the command was given, unless the world was still loading.
   const early = game.ready ? withContext(what) : null;
   const answered = outbox.send(() => early ?? withContext(what));
-  unanswered.add(what);
   listeners.onSend();
-  listeners.onPendingChanged();
-  const outcome = await answered.finally(() => unanswered.delete(what));
-  listeners.onPendingChanged();
+  const outcome = await answered;
   if (outcome.opens) listeners.onOpen();
   const spare = game.scenes.get(outcome.spare ?? "");
   if (spare) offerToRemove(spare).catch((error) => notify("error", String(error)));
@@ -52,6 +41,11 @@ async function send(what) {
 /** @param {string} text @returns {Promise<Outcome>} */
 export function runQuietly(text) {
   return send({ text: text.slice(0, LONGEST_TEXT) });
+}
+
+/** For a command that changes nothing. It neither waits for presses nor holds them up. @param {string} text */
+export function askQuietly(text) {
+  return questions.send(() => withContext({ text }));
 }
 
 /** @param {string} text */

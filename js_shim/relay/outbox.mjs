@@ -3,7 +3,6 @@ import { publishedOf } from "../foundry/store.mjs";
 import { notify, say } from "../foundry/text.mjs";
 import { makeQueue } from "../queue.mjs";
 import { failure, success } from "./outcome.mjs";
-import { TAB } from "./signals.mjs";
 
 const REPEAT_MS = 1000;
 const TELL_MS = 4000;
@@ -18,9 +17,11 @@ export class Outbox {
   /** @type {{command: Command, resolve: (outcome: Outcome) => void} | undefined} */
   #open;
   #deliver;
+  #tab;
 
-  /** @param {(command: Command) => void} deliver @param {Promise<unknown>} ready */
-  constructor(deliver, ready) {
+  /** @param {string} tab What its commands are sent as. @param {(command: Command) => void} deliver @param {Promise<unknown>} ready */
+  constructor(tab, deliver, ready) {
+    this.#tab = tab;
     this.#deliver = deliver;
     this.#inTurn = makeQueue(ready);
   }
@@ -36,7 +37,8 @@ export class Outbox {
     if (!game.users.activeGM) return failure(say("fault.no_gm"));
     const { promise, resolve } = Promise.withResolvers();
     const until = game.time.serverTime + LIFE_MS;
-    this.#open = { command: { ...ask, type: "command", tab: TAB, number: (this.#sent += 1), until }, resolve };
+    const number = (this.#sent += 1);
+    this.#open = { command: { ...ask, type: "command", tab: this.#tab, number, until }, resolve };
     /** @type {ReturnType<typeof notify> | undefined} */
     let notice;
     const repeating = setInterval(() => this.repeat(), REPEAT_MS);
@@ -55,15 +57,16 @@ export class Outbox {
   repeat() {
     if (!this.#open) return;
     const { command, resolve } = this.#open;
+    const { heard } = publishedOf(game.scenes.get(command.scene));
     if (game.time.serverTime < command.until + GRACE_MS) this.#deliver({ ...command, again: true });
     // The host may have gone between saving and answering.
-    else if (publishedOf(game.scenes.get(command.scene)).heard[TAB] === command.number) resolve(success(say("done")));
+    else if (heard[command.tab] === command.number) resolve(success(say("done")));
     else resolve(failure(say("fault.no_answer")));
   }
 
   /** @param {string | undefined} tab @param {number | undefined} number @param {Outcome} [outcome] */
   hear(tab, number, outcome) {
-    if (tab !== TAB || !this.#open || this.#open.command.number !== number) return;
+    if (tab !== this.#tab || !this.#open || this.#open.command.number !== number) return;
     this.#open.command.until = game.time.serverTime + LIFE_MS;
     if (outcome) this.#open.resolve(outcome);
   }

@@ -10,24 +10,34 @@ import { refreshSoon } from "./watch.mjs";
 
 const ready = Promise.withResolvers();
 
-export const outbox = new Outbox((command) => {
+export const outbox = new Outbox(TAB, deliver, ready.promise);
+/** For what the window asks by itself, which must not hold up a press. */
+export const questions = new Outbox(`${TAB}_q`, deliver, ready.promise);
+
+/** @param {Command} command */
+function deliver(command) {
   // An emit never comes back to its own tab.
   if (!claim.isHost()) emit(command);
   if (game.user.isGM) serve(command, game.user).catch(console.error);
-}, ready.promise);
+}
+
+/** @param {string | undefined} tab @param {number | undefined} number @param {Outcome} [outcome] */
+function answer(tab, number, outcome) {
+  for (const each of [outbox, questions]) each.hear(tab, number, outcome);
+}
 
 /** @param {Command} command @param {User} sender */
 async function serve(command, sender) {
   const { tab, number } = command;
-  const local = tab === TAB && sender === game.user;
+  const local = tab.startsWith(TAB) && sender === game.user;
   // A repeat means that the sender has waited, perhaps for a host that is gone.
   if (command.again) claim.challenge();
   if (!(await claim.confirmed())) return;
-  if (local) outbox.hear(tab, number);
+  if (local) answer(tab, number);
   else if (command.again) emit({ type: "heard", tab, number });
   const outcome = await admit(command, sender);
   if (!outcome) return;
-  if (local) outbox.hear(tab, number, outcome);
+  if (local) answer(tab, number, outcome);
   else emit({ type: "outcome", user: sender.id ?? "", tab, number, outcome }, sender.id ?? "");
 }
 
@@ -38,9 +48,9 @@ function hear(signal, sender) {
       return game.user.isGM && serve(signal, sender).catch(console.error);
     case "heard":
       claim.noteHeard();
-      return outbox.hear(signal.tab, signal.number);
+      return answer(signal.tab, signal.number);
     case "outcome":
-      return signal.user === game.user.id && outbox.hear(signal.tab, signal.number, signal.outcome);
+      return signal.user === game.user.id && answer(signal.tab, signal.number, signal.outcome);
     case "anyone":
       return claim.isHost() && emit({ type: "heard" });
     case "who":
