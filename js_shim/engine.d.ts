@@ -1,25 +1,5 @@
 // Generated from savage_chase/api/messages.py by `npm run declare`. Do not edit.
 
-interface AttackFigure {
-  id: string;
-  tokens: string[];
-  actor: string;
-  ride: boolean;
-  /** For each weapon, the most steps that each range band reaches. */
-  reach: Record<string, number[]>;
-  ranged: [string, number][];
-  always: [string, number][];
-}
-
-interface AttackGroup {
-  step: number;
-  now: boolean;
-  own: [string, number][];
-  joker: [string, number][];
-  against: [string, number][];
-  figures: AttackFigure[];
-}
-
 interface Button {
   label: string;
   command: string;
@@ -325,9 +305,53 @@ interface SetupMember {
 }
 
 interface SheetAttacks {
-  bands: [string, number][];
-  melee: number;
-  groups: AttackGroup[];
+  round: number;
+  /** One actor may crew several vehicles, so those whose turn it is come first. */
+  figures: SheetFigure[];
+  /** Only those whose turn it is. */
+  members: Record<string, SheetMember>;
+  out_of_turn: string;
+  /** The first is the nearest foe. */
+  targets: string[];
+  nearest: string;
+  results: SheetResult[];
+  modifiers: SheetModifier[];
+}
+
+interface SheetFigure {
+  id: string;
+  /** Who acts for it. */
+  member: string;
+  tokens: string[];
+  actor: string;
+  /** The modifiers to its damage. */
+  damage: number[];
+}
+
+interface SheetMember {
+  refusal: string;
+  /** By the id of the item. */
+  weapons: Record<string, SheetWeapon>;
+}
+
+interface SheetModifier {
+  label: string;
+  /** Text if it is dice. */
+  value: number | string;
+  kind: "range" | "actions" | "chase" | "sheets";
+}
+
+interface SheetResult {
+  /** Places in `SheetAttacks.modifiers`. */
+  modifiers: number[];
+  refusal: string;
+}
+
+/** For each target, a place in `SheetAttacks.results`. */
+interface SheetWeapon {
+  usual: number[];
+  /** If it can be thrown, and is used with Fighting. */
+  swung?: number[];
 }
 
 /** One change to the sheet of a token or else an actor, or to a user's pool of Bennies. */

@@ -7,7 +7,7 @@ import { ID, viewOf } from "./foundry/store.mjs";
 import { onChatMessage } from "./inputs/chat-line.mjs";
 import { onPreMoveToken } from "./inputs/drags.mjs";
 import { runForMacro } from "./inputs/run.mjs";
-import * as attacks from "./inputs/sheet-attacks.mjs";
+import { listenToSheetRolls } from "./inputs/sheet-rolls.mjs";
 import { attempt } from "./relay/carry-out.mjs";
 import { isHost } from "./relay/claim.mjs";
 import { startForGM } from "./relay/engine.mjs";
@@ -72,7 +72,4 @@ for (const part of /** @type {const} */ (["ActiveEffect", "Item", "Combat", "Com
   }
 }
 
-Hooks.on("swadeCalculateDefaultAttackMods", attacks.addModifiers);
-Hooks.on("swadePreRollSkill", attacks.beforeRoll);
-Hooks.on("createChatMessage", attacks.onRollPosted);
-Hooks.on("swadeRollSkill", attacks.afterRoll);
+listenToSheetRolls();

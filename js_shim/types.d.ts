@@ -23,33 +23,9 @@ declare module "fvtt-types/configuration" {
   interface ModuleConfig {
     "savage-chase": { api: { run(text: string): Promise<Reply>; view(): Standings | null } };
   }
-  namespace Hooks {
-    interface HookConfig {
-      swadeCalculateDefaultAttackMods(
-        source: TokenDocument | undefined,
-        target: TokenDocument | undefined,
-        skill: Item | undefined,
-        weapon: Item,
-        ranged: boolean,
-        melee: boolean,
-        modifiers: SwadeModifier[],
-      ): void;
-      swadePreRollSkill(actor: Actor, skill: Item, roll: Roll, modifiers: SwadeModifier[], options: SwadeRoll): boolean;
-      swadeRollSkill(actor: Actor): void;
-    }
-  }
 }
 
 declare global {
-  interface SwadeModifier {
-    label: string;
-    value: number | string;
-  }
-  interface SwadeRoll {
-    item?: Item;
-    suppressChat?: boolean;
-  }
-
   /** What a user asks for: typed text or dropped tokens, and what they had picked on the map. */
   interface Ask {
     scene: string;
@@ -98,5 +74,4 @@ declare global {
     | { type: "heard"; tab?: string; number?: number }
     | { type: "outcome"; user: string; tab: string; number: number; outcome: Outcome };
 
-  type Pair = [string, number];
 }

@@ -1,131 +1,123 @@
 // Gives an attack rolled from a `swade` sheet the chase's modifiers, as the engine published them, and counts the action.
-import { viewOf } from "../foundry/store.mjs";
+import { ID } from "../foundry/store.mjs";
 import { notify, say } from "../foundry/text.mjs";
-import { runQuietly } from "./run.mjs";
+import { offerToCount } from "./sheet-actions.mjs";
+import { attackWith, count, damageOf, isHarmful, published, sumOf, warnIfByMap } from "./sheet-lookup.mjs";
 
-/** @typedef {{group: AttackGroup, figure: AttackFigure}} Place */
+/** What the system works out from the map, the two sheets or a Combat, and the chase works out too. */
+const REPLACED = [
+  ...["SWADE.Range.Medium", "SWADE.Range.Long", "SWADE.Range.Extreme", "SWADE.GangUp"],
+  ...["SWADE.UnstablePlatform", "SWADE.ScaleDifference", "SWADE.TargetVulnerable", "SWADE.Joker"],
+];
+const REPLACED_EDGES = ["dodge", "combat-acrobat"];
 
-/** @type {{weapon: Item, command: string, joker: Pair[], refusal: string} | undefined} From the hook to the dialog. */
-let prepared;
-/** @type {{actor: Actor, command: string} | undefined} From the dialog to the roll's chat message. */
-let rolling;
+/** @type {Map<string, (message: ChatMessage) => void>} For each open dialog, what to do when its roll is posted. */
+const awaited = new Map();
+/** @type {WeakSet<SwadeModifier[]>} The lists that already hold the penalty for several actions. */
+const penalised = new WeakSet();
+/** @type {WeakMap<Item, {round: number, damage: SheetModifier[]}>} */
+const lastAttacks = new WeakMap();
 
-/** @returns {{range: SwadeModifier[], unstable: SwadeModifier[]}} */
+/** @returns {SwadeModifier[]} */
 export function systemModifiers() {
   const groups = /** @type {any} */ (CONFIG).SWADE?.rollModifiers;
-  const unstable = groups?.attack?.modifiers?.unstable;
-  return { range: Object.values(groups?.range?.modifiers ?? {}), unstable: unstable ? [unstable] : [] };
+  const others = [groups?.attack?.modifiers?.unstable, groups?.trait?.modifiers?.targetVulnerable];
+  return [...Object.values(groups?.range?.modifiers ?? {}), ...others].filter(Boolean);
 }
 
-/** Labels come as keys or as their translations. @param {SwadeModifier[]} modifiers @param {string[]} labels */
-function remove(modifiers, labels) {
-  const unwanted = new Set(labels.map((label) => game.i18n.localize(label)));
-  modifiers.splice(0, Infinity, ...modifiers.filter(({ label }) => !unwanted.has(game.i18n.localize(label))));
+/**
+ * Labels come as keys or as their translations.
+ * @param {SwadeModifier[]} modifiers @param {string[]} labels Those to take out. @param {SheetModifier[]} ours
+ */
+function replace(modifiers, labels, ours) {
+  const unwanted = new Set([...labels, ...ours.map(({ label }) => label)].map((label) => game.i18n.localize(label)));
+  const kept = modifiers.filter(({ label }) => !unwanted.has(game.i18n.localize(label)));
+  modifiers.splice(0, Infinity, ...kept, ...ours.map(({ label, value }) => ({ label, value })));
 }
 
-/** @param {AttackGroup[]} groups @param {(figure: AttackFigure) => unknown} test @returns {Place | undefined} */
-function locate(groups, test) {
-  // One actor may crew several vehicles, and then the one whose turn it is is meant.
-  for (const group of groups.toSorted((one, other) => Number(other.now) - Number(one.now))) {
-    const figure = group.figures.find(test);
-    if (figure) return { group, figure };
+/** The system lists these under their own names, in whatever language. */
+function targetsEdges() {
+  const items = [...game.user.targets][0]?.document.actor?.items.contents ?? [];
+  return items.filter((item) => REPLACED_EDGES.includes(/** @type {any} */ (item.system).swid)).map(({ name }) => name);
+}
+
+/**
+ * The after-roll hook also fires when a dialog is cancelled, so the chat message is the proof of a roll. The dialog
+ * keeps the terms of the roll that it was given, so a mark on them tells which of several open dialogs it came from.
+ * @param {Roll} roll @param {(message: ChatMessage) => void} then
+ */
+function whenPosted(roll, then) {
+  const mark = foundry.utils.randomID();
+  Object.assign(roll.terms[0].options, { [ID]: mark });
+  awaited.set(mark, then);
+}
+
+/** @param {Roll | undefined} roll @returns {string} */
+function markOf(roll) {
+  return /** @type {any} */ (roll?.terms[0]?.options)?.[ID] ?? "";
+}
+
+/**
+ * @param {Actor} actor @param {Item | string} trait A skill, or an attribute's key.
+ * @param {Roll} roll @param {SwadeModifier[]} modifiers @param {SwadeRollOptions} options
+ * @returns {boolean} False cancels the roll.
+ */
+export function beforeRoll(actor, trait, roll, modifiers, { item }) {
+  if (!published()) return true;
+  const skill = typeof trait === "string" ? undefined : trait;
+  // Somebody who resists a power rolls with the caster's item.
+  const own = item && (item.actor === actor || String(item.actor?.type) === "vehicle") ? item : undefined;
+  const attack = isHarmful(own) && attackWith(actor, own, skill);
+  if (!attack) {
+    if (own) warnIfByMap(actor, own);
+    const name = (own ?? skill)?.name;
+    if (name) whenPosted(roll, (message) => offerToCount(message, actor, name));
+    return true;
   }
-}
-
-/** @param {AttackGroup[]} groups @param {TokenDocument | null | undefined} token */
-function locateToken(groups, token) {
-  return locate(groups, (figure) => figure.tokens?.includes(token?.id ?? ""));
-}
-
-/**
- * A vehicle's weapon is fired by whoever's skill is rolled, or else by its driver.
- * @param {AttackGroup[]} groups @param {TokenDocument | undefined} source @param {Actor | null | undefined} roller
- */
-function locateAttacker(groups, source, roller) {
-  const place =
-    locate(groups, (figure) => roller && figure.actor === roller.uuid) ??
-    locateToken(groups, roller?.token) ??
-    locateToken(groups, source);
-  if (!place?.figure.ride) return place;
-  return locate([place.group], (figure) => !figure.ride);
-}
-
-/**
- * @param {TokenDocument | undefined} source @param {TokenDocument | undefined} targetToken
- * @param {Item | undefined} skill @param {Item} weapon @param {boolean} isRanged @param {boolean} isMelee
- * @param {SwadeModifier[]} modifiers
- */
-export function addModifiers(source, targetToken, skill, weapon, isRanged, isMelee, modifiers) {
-  prepared = undefined;
-  const attacks = viewOf(canvas.scene).attacks;
-  const attacker = attacks && locateAttacker(attacks.groups, source, skill?.actor ?? weapon.actor);
-  if (!attacks || !attacker) return;
-  const { group, figure } = attacker;
-  const target = locateToken(attacks.groups, targetToken);
-  const system = systemModifiers();
-  const ours = [...group.own, ...group.joker, ...(figure.always ?? []), ...(target?.group.against ?? [])];
-  let refusal = "";
-  const reach = [figure, ...group.figures].map((each) => each.reach?.[weapon.id ?? ""]).find(Boolean);
-  // The system calls a weapon whose Range Type was never set neither ranged nor melee.
-  const ranged = isRanged || (!isMelee && Boolean(reach));
-  if (ranged && figure.ranged) {
-    remove(modifiers, ["SWADE.UnstablePlatform", ...system.unstable.map(({ label }) => label)]);
-    ours.push(...figure.ranged);
-  }
-  if (target) {
-    const steps = Math.abs(group.step - target.group.step);
-    const older = ["Medium", "Long", "Extreme"].map((name) => `SWADE.Range.${name}`);
-    remove(modifiers, [...older, ...system.range.map(({ label }) => label)]);
-    if (ranged && reach) {
-      const band = attacks.bands[reach.findIndex((most) => steps <= most)];
-      if (!band) refusal = say("sheet.out_of_range");
-      else if (band[1]) ours.push(band);
-    } else if (isMelee && steps > attacks.melee) refusal = say("sheet.melee_too_far");
-    else if (ranged) notify("info", say("sheet.unread_range"));
-  } else if (!targetToken) notify("info", say("sheet.no_target"));
-  remove(
-    modifiers,
-    ours.map(([label]) => label),
-  );
-  modifiers.push(...ours.map(([label, value]) => ({ label, value })));
-  const command = `attacked ${target?.figure.id ?? ""} as=${figure.id}`;
-  prepared = { weapon, command, refusal, joker: group.joker };
-}
-
-/**
- * @param {Actor} actor @param {Item} _skill @param {Roll} _roll @param {SwadeModifier[]} modifiers
- * @param {SwadeRoll} options @returns {boolean} False cancels the roll.
- */
-export function beforeRoll(actor, _skill, _roll, modifiers, options) {
-  const attack = prepared?.weapon === options.item ? prepared : undefined;
-  prepared = rolling = undefined;
-  if (!attack) return true;
   if (attack.refusal) {
-    notify("warn", attack.refusal);
-    return false;
+    notify("warn", game.user.isGM ? say("sheet.gm_goes_ahead", { why: attack.refusal }) : attack.refusal);
+    if (!game.user.isGM) return false;
   }
-  for (const [label, value] of attack.joker) {
-    // The system adds its own if a combat is running too, and the two labels may read the same.
-    remove(modifiers, ["SWADE.Joker", label]);
-    modifiers.push({ label, value });
-  }
-  if (!options.suppressChat) rolling = { actor, command: attack.command };
+  if (attack.assumed) notify("info", say("sheet.aimed_at", { name: attack.assumed }));
+  replace(
+    modifiers,
+    [...REPLACED, ...systemModifiers().map(({ label }) => label), ...targetsEdges()],
+    attack.modifiers,
+  );
+  if (attack.modifiers.some(({ kind }) => kind === "actions")) penalised.add(modifiers);
+  const made = { round: published()?.round ?? 0, damage: damageOf(own.actor) ?? [] };
+  whenPosted(roll, () => {
+    lastAttacks.set(own, made);
+    count(attack.command, sumOf(attack.modifiers), "swade");
+  });
   return true;
 }
 
-/**
- * The system's after-roll hook also fires when its dialog is cancelled, so the chat message is the proof of a roll.
- * @param {ChatMessage} message @param {unknown} _options @param {string} userId
- */
-export function onRollPosted(message, _options, userId) {
-  if (!rolling || userId !== game.user.id || !message.rolls.length || message.speaker.actor !== rolling.actor.id) return;
-  runQuietly(rolling.command).then(({ reply }) => {
-    if (!reply.ok) notify("warn", say("sheet.not_counted", { why: reply.text }));
-  }, console.error);
-  rolling = undefined;
+/** The dialog has a penalty of its own for several actions. @param {SwadeDialog} dialog @param {HTMLElement} element */
+export function onDialog(dialog, element) {
+  if (!penalised.has(dialog.ctx.mods)) return;
+  for (const choice of element.querySelectorAll("input[name=map]")) Object.assign(choice, { disabled: true });
 }
 
-/** @param {Actor} actor */
-export function afterRoll(actor) {
-  if (rolling?.actor === actor) rolling = undefined;
+/** A reroll keeps the mark, which by then is no longer awaited. @param {ChatMessage} message @returns {boolean} */
+export function onRollPosted(message) {
+  const mark = markOf(message.rolls[0]);
+  awaited.get(mark)?.(message);
+  awaited.delete(mark);
+  return Boolean(mark);
+}
+
+/** @param {Actor} _actor @param {unknown} _trait @param {Roll} roll */
+export function afterRoll(_actor, _trait, roll) {
+  awaited.delete(markOf(roll));
+}
+
+/**
+ * Counting the attack may have ended the round, and its damage still belongs to the card that it was made on.
+ * @param {Actor} actor @param {Item} item @param {Roll} _roll @param {SwadeModifier[]} modifiers
+ */
+export function beforeDamage(actor, item, _roll, modifiers) {
+  const [round, last] = [published()?.round, lastAttacks.get(item)];
+  const ours = round && last && round - last.round <= 1 ? last.damage : damageOf(actor);
+  if (ours) replace(modifiers, ["SWADE.Joker"], ours);
 }

@@ -12,7 +12,7 @@ function ifActive(id, check) {
 
 /** @type {Record<string, () => [boolean | null, string?]>} */
 export const checks = {
-  attacks: () => [systemModifiers().range.length > 0 || null],
+  attacks: () => [systemModifiers().length > 0 || null],
   better_rolls: () => ifActive("betterrolls-swade2", () => [true, "sheet.better_rolls_advice"]),
   swade_tools: () =>
     ifActive("swade-tools", () =>

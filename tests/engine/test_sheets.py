@@ -234,13 +234,3 @@ def test_a_passenger_takes_over_from_a_driver_felled_on_the_sheet():
     desk.send(refresh=True)
     assert "Mara takes control of Van" in desk.cards[-1]["html"]
     assert "Mara, Driving" in desk.run("move")["text"]
-
-
-def test_modifiers_for_sheet_attacks_are_published():
-    desk = drive(person(DRIVING, weapon("Pistol", "12/24/48")))
-    desk.play("deal 2C RJ; actions 2; evade roll=4")
-    van = desk.view("player1")["attacks"]["groups"][1]
-    assert (van["own"], van["against"], van["joker"]) == ([["Own Evade", -2]], [["Target’s Evade", -2]], [["Joker", 2]])
-    kit = van["figures"][1]
-    assert (kit["reach"], kit["ranged"]) == ({"pistol": [2, 4, 9]}, [["Unstable Platform", -2]])
-    assert desk.run("attacked Cops", "player1")["chase"]["turn"] == "Cops"

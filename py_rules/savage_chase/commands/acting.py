@@ -1,4 +1,4 @@
-"""A turn: the actions, and `actions`, `card`, `hold`, `act`, `pass`, `next`, `attacked` and `auto`."""
+"""A turn: the actions, and `actions`, `card`, `hold`, `act`, `pass`, `next` and `auto`."""
 
 from savage_chase.commands.intents import attempt_for
 from savage_chase.commands.permissions import who_acts, whose_turn
@@ -12,7 +12,6 @@ from savage_chase.reading.phrases import CommandError, phrase
 from savage_chase.rules import action_cards, autopilot, hold, turns
 from savage_chase.rules.action import perform
 from savage_chase.rules.actions import ACTIONS
-from savage_chase.rules.actions.attack import Attack
 
 
 def take_action(session: Session, args: Arguments) -> None:
@@ -39,16 +38,6 @@ def pass_(session: Session, args: Arguments) -> None:
 def next_(session: Session, args: Arguments) -> None:
     args.no_words()
     session.events.append(turns.end_turn(session.chase, who_acts(session, args).group))
-
-
-def attacked(session: Session, args: Arguments) -> None:
-    """Count an attack that was rolled elsewhere, such as on a character sheet."""
-    viewer, group, member = who_acts(session, args, Attack)
-    Attack.check(session.chase, group, member)
-    if args.words:
-        viewer.find(as_name(args.words))[0].attacked_round = session.chase.round
-    Attack("").spend(session.chase, group, member)
-    session.tell("event.attacks", name=member)
 
 
 def hold_(session: Session, args: Arguments) -> None:

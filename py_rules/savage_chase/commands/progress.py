@@ -3,6 +3,7 @@
 from savage_chase.commands.assumptions import tell_assumptions
 from savage_chase.commands.session import Session
 from savage_chase.commands.sheet_sync import sync
+from savage_chase.commands.timed_effects import watch_timed_effects
 from savage_chase.rules import rounds
 
 
@@ -16,6 +17,7 @@ def advance(session: Session) -> None:
                 tell_assumptions(session, group)
         else:
             session.events.append(event)
+    watch_timed_effects(session)
 
 
 def catch_up(session: Session) -> None:

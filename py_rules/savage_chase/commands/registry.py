@@ -13,6 +13,7 @@ from savage_chase.commands import (
     permissions,
     questions,
     route,
+    sheet_rolls,
     stats,
 )
 from savage_chase.commands.intents import keys_of
@@ -60,7 +61,7 @@ COMMANDS: dict[str, Command] = {
     "act": Command(acting.act, ("as",), under_way=True),
     "pass": Command(acting.pass_, ("as",), under_way=True),
     "next": Command(acting.next_, ("as",), under_way=True),
-    "attacked": Command(acting.attacked, ("as",), under_way=True),
+    "attacked": Command(sheet_rolls.attacked, sheet_rolls.KEYS, under_way=True),
     "benny": Command(bennies.benny, ("as", "roll", "vs"), exact=True),
     "recover": Command(bennies.recover_, keys_of(ACTIONS["recover"]), under_way=True),
     "apply": Command(harm.apply, ("wounds",)),

@@ -17,6 +17,8 @@ class Link:
     stats: Stats = field(default_factory=Stats)
     crowd: int | None = None
     """How many Extras act as this one member, with any who are down on their own sheets."""
+    timed: dict[str, int] = field(default_factory=dict)
+    """For each effect with a duration on its sheet, the round in which it began, or 0 once its end has been told."""
 
 
 @dataclass

@@ -27,7 +27,8 @@ STATS = (*MEMBER_STATS, *BODY_STATS, "wounds")
 """A command that takes these also takes any skill or attribute by its name."""
 
 READERS: dict[str, Callable[[str], Any]] = {
-    "at": values.number,
+    **dict.fromkeys(("at", "used"), values.number),
+    "by": partial(choose, meanings={name: name for name in ("swade", "better-rolls", "swade-tools")}),
     **dict.fromkeys(("handling", "size"), values.stat),
     **dict.fromkeys(
         ("rounds", "flee-after", "wounds", "max-wounds", "ap", "taken", "steps"), partial(values.number, least=0)
@@ -44,7 +45,7 @@ READERS: dict[str, Callable[[str], Any]] = {
     "maneuvers": values.maneuvers,
     "damage": formulas.damage,
     "rof": partial(values.number, least=1, most=values.MOST_ROF),
-    **dict.fromkeys(("as", "in", "for", "name", "uses", "why"), values.name),
+    **dict.fromkeys(("as", "in", "for", "name", "uses", "why", "weapon"), values.name),
     "extras": partial(values.number, least=1, most=limits.MEMBERS),
     "speed": lambda text: str(values.speed(text)),
     "range": values.weapon_range,

@@ -1,84 +1,139 @@
-"""The modifiers for attacks rolled from a character sheet, in a browser that has no Python."""
+"""What an attack rolled on a sheet gets, worked out in advance: its hook cannot wait, and players have no Python."""
 
-from collections.abc import Iterable
-from typing import TypedDict
+from typing import NotRequired, TypedDict
 
-from savage_chase.commands.session import Session
+from savage_chase.commands.permissions import not_your_turn
+from savage_chase.commands.sheet_rolls import Kind, added, sheet_weapons, swung
 from savage_chase.commands.viewer import Viewer
 from savage_chase.model.chase import Figure, Group
-from savage_chase.model.traits import Modifier
-from savage_chase.rules import effects, rounds
-from savage_chase.rules.actions import attack
+from savage_chase.model.events import Refusal
+from savage_chase.model.traits import Modifier, Weapon
+from savage_chase.rules import rounds
+from savage_chase.rules.actions.attack import Attack
 from savage_chase.rules.trait_rolls import joker
-from savage_chase.view.sentences import (
-    label,
-)
+from savage_chase.view.sentences import label, refusal_cause, refusal_text
 from savage_chase.view.words import say
 
-Pair = tuple[str, int]
+
+class SheetModifier(TypedDict):
+    label: str
+    value: int | str
+    """Text if it is dice."""
+    kind: Kind
 
 
-class AttackFigure(TypedDict):
+class SheetResult(TypedDict):
+    modifiers: list[int]
+    """Places in `SheetAttacks.modifiers`."""
+    refusal: str
+
+
+class SheetFigure(TypedDict):
     id: str
+    member: str
+    """Who acts for it."""
     tokens: list[str]
     actor: str
-    ride: bool
-    reach: dict[str, list[int]]
-    """For each weapon, the most steps that each range band reaches."""
-    ranged: list[Pair]
-    always: list[Pair]
+    damage: list[int]
+    """The modifiers to its damage."""
 
 
-class AttackGroup(TypedDict):
-    step: int
-    now: bool
-    own: list[Pair]
-    joker: list[Pair]
-    against: list[Pair]
-    figures: list[AttackFigure]
+class SheetWeapon(TypedDict):
+    """For each target, a place in `SheetAttacks.results`."""
+
+    usual: list[int]
+    swung: NotRequired[list[int]]
+    """If it can be thrown, and is used with Fighting."""
+
+
+class SheetMember(TypedDict):
+    refusal: str
+    weapons: dict[str, SheetWeapon]
+    """By the id of the item."""
 
 
 class SheetAttacks(TypedDict):
-    bands: list[Pair]
-    melee: int
-    groups: list[AttackGroup]
+    round: int
+    figures: list[SheetFigure]
+    """One actor may crew several vehicles, so those whose turn it is come first."""
+    members: dict[str, SheetMember]
+    """Only those whose turn it is."""
+    out_of_turn: str
+    targets: list[str]
+    """The first is the nearest foe."""
+    nearest: str
+    results: list[SheetResult]
+    modifiers: list[SheetModifier]
 
 
-def _pairs(modifiers: Iterable[Modifier]) -> list[Pair]:
-    return [(label(modifier), modifier.value) for modifier in modifiers]
+def _shown(modifier: Modifier, kind: Kind) -> SheetModifier:
+    # The system has a range of its own, which this must not be taken for.
+    text = say("sheet.from_chase", label=label(modifier)) if kind == "range" else label(modifier)
+    value = f"{modifier.value:+}d{modifier.sides}x" if modifier.sides else modifier.value
+    return SheetModifier(label=text, value=value, kind=kind)
 
 
-def _figure(session: Session, group: Group, figure: Figure) -> AttackFigure:
-    increment, weapons, rides = session.chase.increment, figure.traits.weapons, figure is group.ride
-    return AttackFigure(
-        id=figure.id,
-        tokens=session.link(figure).tokens,
-        actor=figure.traits.identity,
-        ride=rides,
-        reach={weapon.id: [inches // increment for inches in weapon.range] for weapon in weapons if weapon.range},
-        ranged=[] if rides else _pairs(attack.unstable_platform(group, figure)),
-        always=_pairs(attack.Attack("").situation(figure)),
-    )
+class _Table:
+    """Most attacks come out the same, so each result and each modifier is listed once."""
+
+    def __init__(self, viewer: Viewer, group: Group) -> None:
+        self.viewer, self.chase, self.group = viewer, viewer.session.chase, group
+        foes = viewer.foes(group) if viewer.sees(group) else []
+        figures = (figure for each in foes for figure in each.figures if figure is each.body or not figure.down)
+        self.targets = [figure for figure in figures if viewer.sees(figure) and not figure.stand_in]
+        self.results: dict[tuple[tuple[int, ...], str], int] = {}
+        self.modifiers: dict[tuple[Modifier, Kind], int] = {}
+
+    def place(self, modifier: Modifier, kind: Kind) -> int:
+        return self.modifiers.setdefault((modifier, kind), len(self.modifiers))
+
+    def _result(self, member: Figure, weapon: Weapon, foe: Figure) -> int:
+        try:
+            modifiers = added(self.chase, self.group, member, weapon, foe).modifiers
+            result = tuple(self.place(*each) for each in modifiers), ""
+        except Refusal as refusal:
+            result = (), refusal_cause(self.viewer, refusal) + "."
+        return self.results.setdefault(result, len(self.results))
+
+    def member(self, member: Figure) -> SheetMember:
+        try:
+            Attack.check(self.chase, self.group, member)
+        except Refusal as refusal:
+            return SheetMember(refusal=refusal_text(self.viewer, refusal), weapons={})
+        entry = SheetMember(refusal="", weapons={})
+        for id, weapon in sheet_weapons(self.viewer.session, self.group, member).items():
+            entry["weapons"][id] = {"usual": [self._result(member, weapon, foe) for foe in self.targets]}
+            if weapon.also_melee:
+                entry["weapons"][id]["swung"] = [self._result(member, swung(weapon), foe) for foe in self.targets]
+        return entry
 
 
 def sheet_attacks(viewer: Viewer) -> SheetAttacks | None:
-    session, chase = viewer.session, viewer.session.chase
-    zero, now = viewer.zero(), rounds.current(chase)
-    if not any(actor["sheet"] for actor in session.cast.actors.values()):
+    session, now = viewer.session, rounds.current(viewer.session.chase)
+    if now is None or not any(actor["sheet"] for actor in session.cast.actors.values()):
         return None
-    groups = [
-        AttackGroup(
-            step=group.step - zero,
-            now=group is now,
-            own=_pairs(Modifier(each.kind, each.value) for each in effects.on(chase, group, group.driver, "attacks")),
-            joker=_pairs(joker(group)),
-            against=_pairs(
-                Modifier(each.kind, each.value) for each in effects.on(chase, group, group.body, "attacks_on")
-            ),
-            figures=[_figure(session, group, figure) for figure in group.figures if viewer.sees(figure)],
+    table = _Table(viewer, now)
+    members = {member.id: table.member(member) for member in now.members if viewer.sees(member)}
+    groups = sorted((group for group in viewer.groups if group.in_chase), key=lambda group: group is not now)
+    figures = [
+        SheetFigure(
+            id=figure.id,
+            member=group.member_for(figure).id,
+            tokens=[id for id in session.tokens(figure) if viewer.gm or not session.cast.tokens[id]["hidden"]],
+            actor=figure.traits.identity,
+            damage=[table.place(each, "chase") for each in joker(group)],
         )
-        for group in viewer.groups
-        if group.in_chase
+        for group in groups
+        for figure in group.figures
+        if viewer.sees(figure) and not figure.stand_in
     ]
-    bands = [(say("mod.chase_range", band=say(f"band.{name}")), value) for name, value in attack.RANGE_BANDS]
-    return SheetAttacks(bands=bands, melee=0, groups=groups)
+    return SheetAttacks(
+        round=session.chase.round,
+        figures=figures,
+        members=members,
+        out_of_turn=refusal_text(viewer, not_your_turn(now)),
+        targets=[foe.id for foe in table.targets],
+        nearest=table.targets[0].name if table.targets else "",
+        results=[SheetResult(modifiers=list(places), refusal=refusal) for places, refusal in table.results],
+        modifiers=[_shown(*each) for each in table.modifiers],
+    )
