@@ -133,7 +133,7 @@ def test_better_rolls_gets_the_modifiers_and_its_range_is_corrected(open_table):
     run(teo, "status")
     assert serial(gm) == before
     gm.type("!chase doctor")
-    assert gm.until(lambda: said(gm, "Better Rolls: OK"))
+    assert gm.until(lambda: said(gm, "Better Rolls: ok"))
 
 
 def test_swade_tools_is_counted_and_told_what_to_add(open_table):

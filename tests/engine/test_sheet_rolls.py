@@ -139,6 +139,13 @@ def test_everyone_is_told_of_an_attack_that_was_rolled_and_does_not_count():
     desk.refused("attacked as=Bo weapon=pistol by=swade", "player1")
 
 
+def test_any_other_roll_can_be_counted_as_the_action():
+    desk = shootout()
+    desk.refused("rolled Notice as=Bo")
+    reply = desk.run('rolled "Weird Science"', "player1")
+    assert ("Kit uses Weird Science" in reply["text"], reply["chase"]["turn"]) == (True, "Cruiser")
+
+
 def test_players_get_nothing_of_a_hidden_foe():
     desk = shootout()
     desk.token("Ghost", person(weapon("Dart", "3/6/12")), hidden=True)

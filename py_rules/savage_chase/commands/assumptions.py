@@ -33,7 +33,7 @@ def assumptions(session: Session, group: Group) -> dict[str, Phrase]:
         found["toughness"] = "vehicle_toughness" if body.is_vehicle else "toughness"
     if body.known("size") is None:
         found["size"] = "size"
-    if body.known("parry") is None and not (body.is_vehicle and body.has_sheet):
+    if body.known("parry") is None and not body.is_vehicle:
         found["parry"] = "parry"
     sayings = {stat: phrase(f"gap.{key}") for stat, key in found.items() if key}
     if "skill" in sayings:

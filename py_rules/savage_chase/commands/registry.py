@@ -62,6 +62,7 @@ COMMANDS: dict[str, Command] = {
     "pass": Command(acting.pass_, ("as",), under_way=True),
     "next": Command(acting.next_, ("as",), under_way=True),
     "attacked": Command(sheet_rolls.attacked, sheet_rolls.KEYS, under_way=True),
+    "rolled": Command(sheet_rolls.rolled, ("as",), under_way=True),
     "benny": Command(bennies.benny, ("as", "roll", "vs"), exact=True),
     "recover": Command(bennies.recover_, keys_of(ACTIONS["recover"]), under_way=True),
     "apply": Command(harm.apply, ("wounds",)),

@@ -1,4 +1,4 @@
-"""`attacked`: an attack that was rolled on a sheet, and what the chase adds to such a roll."""
+"""`attacked` and `rolled`, for rolls made on a sheet; and what the chase adds to such an attack."""
 
 from dataclasses import replace
 from itertools import chain
@@ -11,6 +11,7 @@ from savage_chase.commands.viewer import Viewer
 from savage_chase.model.chase import Chase, Figure, Group
 from savage_chase.model.events import Refusal
 from savage_chase.model.traits import Modifier, Weapon
+from savage_chase.reading import values
 from savage_chase.reading.arguments import Arguments, as_name
 from savage_chase.reading.phrases import CommandError, Phrase, phrase
 from savage_chase.rules import rounds
@@ -134,3 +135,12 @@ def attacked(session: Session, args: Arguments) -> None:
     viewer, group, member = who_acts(session, args, Attack)
     Attack.check(session.chase, group, member)
     _count(session, group, member, viewer.find(as_name(args.words))[0] if args.words else None)
+
+
+def rolled(session: Session, args: Arguments) -> None:
+    """Count a skill or a power that was rolled elsewhere. It takes an action, as an attack does."""
+    _, group, member = who_acts(session, args, Attack)
+    name = values.name(as_name(args.words))
+    Attack.check(session.chase, group, member)
+    Attack("").spend(session.chase, group, member)
+    session.tell("sheet.used" if name else "sheet.acted", name=member, what=name)

@@ -47,6 +47,9 @@ RANKS = _aliases(wildcard="wc", extra="", extras="")
 FLEE_FOES = _aliases(furthest="farthest", nearest="closest")
 DIRECTIONS = _aliases(ahead="forward forwards", back="backward backwards behind")
 ROLLS = _aliases(maneuvers="maneuver maneuvering manoeuvres", attacks="attack", all="everything")
+COVER = _aliases(light="", medium="", heavy="") | {"near-total": "near-total"}
+CALLED_SHOTS = _aliases(limb="arm leg", hand="", head="vitals")
+LIGHT = _aliases(dim="", dark="darkness")
 _SWITCH: dict[str, str] = _aliases(on="yes true", off="no false")
 COMPASS = ("east", "southeast", "south", "southwest", "west", "northwest", "north", "northeast")
 

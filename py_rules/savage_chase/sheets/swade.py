@@ -102,9 +102,18 @@ def _timed(data: Any) -> tuple[TimedEffect, ...]:
     return tuple(found)
 
 
-def _health(system: Any, possible: tuple[Condition, ...], down: object) -> Health:
-    conditions = frozenset(each for each in possible if at(system, f"status.is{each.title()}"))
-    return Health(amount(system, "wounds.value"), bool(down), conditions, amount(system, "bennies.value"))
+def _only_implied(data: Any, condition: Condition) -> bool:
+    """The effects of Bound and Entangled carry other statuses, which go when they go. The rules imply those too."""
+    effects = [listed(effect, "statuses") for effect in listed(data, "effects")]
+    holds = [statuses for statuses in effects if "bound" in statuses or "entangled" in statuses]
+    own = any(condition in statuses for statuses in effects if statuses not in holds)
+    return condition in ("distracted", "vulnerable") and bool(holds) and not own
+
+
+def _health(data: Any, possible: tuple[Condition, ...], down: object) -> Health:
+    flagged = (each for each in possible if at(data, f"system.status.is{each.title()}"))
+    conditions = frozenset(each for each in flagged if not _only_implied(data, each))
+    return Health(amount(data, "system.wounds.value"), bool(down), conditions, amount(data, "system.bennies.value"))
 
 
 def _weapons(owner: Owner) -> tuple[Weapon, ...]:
@@ -127,7 +136,7 @@ def _vehicle(data: Any, doubts: list[Doubt]) -> dict[str, Any]:
         "maneuver_skill": text(system, "driver.skill") or text(system, "driver.skillAlternative"),
         "crew": tuple(dict.fromkeys(crew)),
         "max_wounds": amount(system, "wounds.max") or None,
-        "health": _health(system, ("distracted", "vulnerable"), down=at(system, "status.isWrecked")),
+        "health": _health(data, ("distracted", "vulnerable"), down=at(system, "status.isWrecked")),
     }
 
 
@@ -157,7 +166,7 @@ def _creature(data: Any, doubts: list[Doubt]) -> dict[str, Any]:
         "max_wounds": None if max_wounds is None else max(0, max_wounds),
         "fatigue": max(0, amount(system, "fatigue.value") - amount(system, "fatigue.ignored")),
         "ignored_either": amount(system, "woundsOrFatigue.ignored"),
-        "health": _health(system, _CONDITIONS, at(system, "status.isIncapacitated") or at(system, "isIncapacitated")),
+        "health": _health(data, _CONDITIONS, at(system, "status.isIncapacitated") or at(system, "isIncapacitated")),
     }
 
 
