@@ -115,6 +115,8 @@ interface EngineScene {
   size: number;
   distance: number;
   units: string;
+  /** On a square grid, Foundry's number for the rule by which the ruler counts diagonals. */
+  diagonals?: number;
 }
 
 interface EngineSettings {
@@ -132,6 +134,8 @@ interface EngineToken {
   width: number;
   height: number;
   rotation: number;
+  /** Its picture stays upright, whatever its rotation. */
+  locked?: boolean;
   hidden: boolean;
   disposition: number;
   actor: string | null;
@@ -146,6 +150,8 @@ interface Facts {
   /** A code such as "en". It picks the catalogue. */
   language?: string;
   scene?: EngineScene;
+  /** Foundry's own setting: whether tokens turn to face the way they move. */
+  auto_rotate?: boolean;
   tokens?: Record<string, EngineToken>;
   actors?: Record<string, EngineActor>;
   /** Each GM's Bennies, in a game system that counts them. */
@@ -199,9 +205,10 @@ interface MemberPanel {
 
 interface Move {
   token: string;
-  /** Top-left corners, ending at the token's place. Empty when it only turns. */
+  /** Top-left corners, ending at the token's place. Empty when it stays there. */
   path: number[][];
   rotation?: number;
+  hidden?: boolean;
   /** Given when the token is going home, which may be on another scene. */
   scene?: string;
   /** Where it stood, by which a move that never happened can be told from one that did. */

@@ -29,6 +29,8 @@ function drawingFor(key, marker) {
     ...paint,
     hidden,
     locked: true,
+    // Above fog and darkness.
+    interface: true,
     flags: { [ID]: { key, look: JSON.stringify(marker) } },
   };
 }

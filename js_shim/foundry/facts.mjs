@@ -2,6 +2,7 @@
 import { chaseSettings } from "./settings.mjs";
 import { actorAt, crewOf, isSwade, sheetOf, systemFacts } from "./sheets.mjs";
 import { ID, publishedOf } from "./store.mjs";
+import { turnsTokens } from "./tokens.mjs";
 
 const VIDEO = /\.(webm|mp4|m4v|ogv)(\?|$)/i;
 
@@ -18,6 +19,7 @@ function describeToken(token) {
     width,
     height,
     rotation,
+    locked: token.lockRotation,
     hidden: token.hidden,
     disposition: token.disposition,
     actor: token.actor?.uuid ?? null,
@@ -35,7 +37,8 @@ function describeActor(actor, players) {
 export function describeScene(scene) {
   const { sceneX: x, sceneY: y, sceneWidth: width, sceneHeight: height } = scene.dimensions;
   const { size, distance, units } = scene.grid;
-  return { id: scene.id, name: scene.name, active: scene.active, x, y, width, height, size, distance, units };
+  const squares = scene.grid.isSquare ? { diagonals: /** @type {foundry.grid.SquareGrid} */ (scene.grid).diagonals } : {};
+  return { id: scene.id, name: scene.name, active: scene.active, x, y, width, height, size, distance, units, ...squares };
 }
 
 /**
@@ -80,6 +83,7 @@ export function gather(scene, sender, ask, moreActors) {
     settings: chaseSettings(),
     system: systemFacts(scene),
     scene: describeScene(scene),
+    auto_rotate: turnsTokens(),
     tokens: Object.fromEntries(tokens.map((token) => [token.id, describeToken(token)])),
     actors: Object.fromEntries([...actors].map((actor) => [actor.uuid, describeActor(actor, players)])),
     pools: Object.fromEntries(gms.map((user) => [user.id, Number(user.getFlag("swade", "bennies")) || 0])),

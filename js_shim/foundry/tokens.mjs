@@ -3,11 +3,16 @@
 const SLIDE_MS = 700;
 const LONGEST_WAIT_MS = 2000;
 
+/** @returns {boolean} Foundry's own setting, which the community's types do not list. */
+export function turnsTokens() {
+  return Boolean(game.settings.get("core", /** @type {any} */ ("tokenAutoRotate")));
+}
+
 /**
  * Resolves once the move is recorded. Foundry 14's own promise also waits for the slide, and for ever if it is paused.
- * @param {TokenDocument} token @param {Move["path"]} path @returns {Promise<void>}
+ * @param {TokenDocument} token @param {Move["path"]} path @param {boolean} animate @returns {Promise<void>}
  */
-async function slide(token, path) {
+async function slide(token, path, animate) {
   const waypoints = path.map(([x, y]) => ({ x, y }));
   const end = waypoints[waypoints.length - 1];
   const arrived = () => token._source.x === end.x && token._source.y === end.y;
@@ -20,6 +25,7 @@ async function slide(token, path) {
     autoRotate: false,
     showRuler: false,
     constrainOptions: { ignoreWalls: true, ignoreCost: true },
+    animate,
     animation: { duration: SLIDE_MS },
     // Otherwise the camera of whoever has the token selected jumps along with it.
     ...(game.release.generation >= 14 ? { pan: false } : {}),
@@ -50,9 +56,12 @@ export async function moveTokens(scene, moves) {
     moves.map(async (move) => {
       const token = tokenOf(scene, move);
       if (!token) return;
-      const { path, rotation } = move;
-      if (path.length) await slide(token, path);
+      const { path, rotation, hidden } = move;
+      // Players must not see where a token goes once it is hidden, nor where one that is shown comes from.
+      if (hidden && !token.hidden) await token.update({ hidden });
+      if (path.length) await slide(token, path, hidden !== false);
       if (rotation !== undefined && rotation !== token._source.rotation) await token.update({ rotation });
+      if (hidden === false && token.hidden) await token.update({ hidden });
     }),
   );
 }

@@ -5,7 +5,7 @@ import { refresh, resume } from "./host.mjs";
 import { isOwnSave } from "./saving.mjs";
 
 const GATHER_MS = 50;
-const TOKEN_KEYS = ["hidden", "texture", "width", "height", "actorId", "actorLink", "delta"];
+const TOKEN_KEYS = ["hidden", "lockRotation", "texture", "width", "height", "actorId", "actorLink", "delta"];
 const SCENE_KEYS = ["grid", "width", "height", "padding"];
 
 /** @type {Set<Scene>} */

@@ -147,7 +147,7 @@ class Desk:
         for move in response.get("moves", []) + news.get("homeward", []):
             token = self.tokens.get(move["token"], {})
             token.update(zip("xy", move["path"][-1], strict=True) if move["path"] else ())
-            token["rotation"] = move.get("rotation", token.get("rotation"))
+            token.update({key: move[key] for key in ("rotation", "hidden") if key in move})
         self.cards += news.get("chat", [])
         for write in owed.get("writes", ()):
             if write["id"] > self.written and not self.sheets_fail:

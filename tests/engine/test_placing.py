@@ -167,3 +167,110 @@ def test_a_drop_on_a_foe_in_reach_offers_ram_and_spends_nothing():
     assert "save" not in desk.last
     assert [choice["verb"] for choice in desk.last["choices"]] == ["ram", "move"]
     assert desk.run(desk.last["choices"][0]["command"], "player1")["roll"]["against"] is not None
+
+
+def rotations(desk):
+    return [token["rotation"] for token in desk.tokens.values()]
+
+
+@pytest.mark.parametrize(
+    "there_and_back", ["route; undo", "route; route off", "set direction=north; undo", "route; set direction=map"]
+)
+def test_facing_comes_back_when_a_route_or_direction_goes(there_and_back):
+    desk = road()
+    desk.facts["line"] = [[1200, 1000], [5000, 3000]]
+    desk.tokens["Van"]["rotation"] = 30
+    desk.play(there_and_back)
+    assert (rotations(desk), lead(desk).imag) == ([0, 30], 0)
+    desk.tokens["Van"]["rotation"] = 60
+    desk.run("move roll=4")
+    assert rotations(desk) == [0, 60]
+
+
+def test_along_the_map_stays_on_offer():
+    desk = road()
+    desk.run("set direction=north")
+    assert ["map", "Along the map"] in desk.view()["direction"]["options"]
+
+
+@pytest.mark.parametrize(("auto_rotate", "locked", "turn"), [(True, False, -1j), (True, True, 1), (False, False, 1)])
+def test_turning_follows_foundrys_setting_and_the_lock_and_seats_follow_the_picture(auto_rotate, locked, turn):
+    desk = Desk()
+    desk.facts["auto_rotate"] = auto_rotate
+    desk.token("Kit", person(), at=(2000, 2020), cells=(0.5, 0.5))
+    desk.token("Van", vehicle("Kit"), at=(2000, 2000), cells=(2, 2), locked=locked)
+    seat = desk.centre("Kit") - desk.centre("Van")
+    desk.play("new vehicle; add Cops pursuer; add Van pursued; start; set direction=east")
+    assert rotations(desk) == [0, 0 if turn == 1 else 270]
+    assert desk.centre("Kit") - desk.centre("Van") == seat * turn
+
+
+@pytest.mark.parametrize(("rule", "cells"), [(0, 15), (1, 10.61), (2, 10), (3, 7.5), (4, 10), (6, 7.5)])
+def test_a_diagonal_is_spaced_by_the_scenes_own_rule(rule, cells):
+    desk = road(diagonals=rule)
+    desk.run("set direction=southeast")
+    assert lead(desk) == pytest.approx(cells * (100 + 100j), abs=2)
+    desk.drag("Van", -cells * 200 / 3, -cells * 200 / 3)
+    assert (desk.attempt.intent.direction, desk.attempt.intent.most) == (-1, 2)
+
+
+def test_lanes_avoid_those_who_have_left():
+    desk = road()
+    desk.token("Bike")
+    desk.play("add Bike pursuer at=-1; remove Cops")
+    desk.run("place Van 1")
+    assert desk.centre("Van").real == desk.centre("Cops").real
+    assert not overlap(desk.tokens["Van"], desk.tokens["Cops"])
+
+
+def ambush(*hidden):
+    desk = Desk()
+    for name in ("Sarge", "Spy"):
+        desk.token(name, person(), at=(2000, 2000), hidden=name in hidden)
+    desk.token("Cruiser", vehicle("Sarge", "Spy"), at=(2000, 2000), cells=(2, 2), hidden="Cruiser" in hidden)
+    desk.token("Van")
+    desk.token("Bike")
+    desk.play("new vehicle; add Cruiser pursuer; add Van pursued; add Bike pursuer; start; deal AS 3C 2C")
+    return desk
+
+
+def hidden(desk):
+    return {id for id, token in desk.tokens.items() if token["hidden"]}
+
+
+def test_crew_are_hidden_and_shown_with_their_vehicle_but_a_stowaway_stays_unseen():
+    desk = ambush("Cruiser", "Spy")
+    assert hidden(desk) == {"Cruiser", "Sarge", "Spy"}
+    desk.play("move ahead roll=8; undo")
+    assert hidden(desk) == {"Cruiser", "Sarge", "Spy"}
+    desk.tokens["Cruiser"]["hidden"] = False
+    desk.send(refresh=True)
+    assert hidden(desk) == {"Spy"}
+    assert "Sarge" in str(desk.view("player1"))
+    assert "Spy" not in str(desk.view("player1"))
+
+
+@pytest.mark.parametrize(
+    "command", ["remove Sarge", "add Sarge pursuer", "set Cruiser on=foot", "remove Cruiser", "end"]
+)
+def test_hidden_crew_stay_hidden_when_they_part_from_their_vehicle(command):
+    desk = ambush("Cruiser")
+    desk.run(command)
+    desk.send(refresh=True)
+    assert hidden(desk) == {"Cruiser", "Sarge", "Spy"}
+    assert "Sarge" not in str([desk.view("player1"), [card["html"] for card in desk.cards if not card["secret"]]])
+
+
+@pytest.mark.parametrize("back", ["end restore", "undo; undo"])
+def test_crew_that_the_chase_hid_are_shown_when_tokens_go_back(back):
+    desk = ambush("Cruiser")
+    desk.play(back)
+    assert hidden(desk) == {"Cruiser"}
+
+
+@pytest.mark.parametrize("command", ["move back 2 roll=8", "place Cruiser -3", "place Cruiser 30"])
+def test_nothing_that_players_see_shifts_for_a_hidden_group(command):
+    desk = ambush("Cruiser")
+    before = [desk.centre("Van"), desk.centre("Bike"), desk.markers["step0"]]
+    desk.run(command)
+    assert [desk.centre("Van"), desk.centre("Bike"), desk.markers["step0"]] == before

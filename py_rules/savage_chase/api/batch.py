@@ -9,8 +9,10 @@ from savage_chase.api.sheet_writes import count_as_made, sheet_writes
 from savage_chase.commands.session import Session
 from savage_chase.commands.sheet_sync import sync
 from savage_chase.commands.state import cast_of
-from savage_chase.map.layout import Layout, Move
+from savage_chase.map.hiding import hide_and_show
+from savage_chase.map.layout import Layout
 from savage_chase.map.markers import Marker, markers
+from savage_chase.map.moves import Move
 from savage_chase.view.shapes import ChatCard
 from savage_chase.view.summary import MOST_DICE_SHOWN, dice_shown
 
@@ -59,17 +61,18 @@ class Batch:
         """Each token is moved once, to wherever the last line puts it."""
         id = move["token"]
         earlier = self._moves.pop(id, move)
-        self._moves[id] = merged = move | {"path": move["path"] or earlier["path"]}
-        if "rotation" in earlier:
-            merged.setdefault("rotation", earlier["rotation"])
+        self._moves[id] = merged = earlier | move | {"path": move["path"] or earlier["path"]}
         if id in self._tokens and move.get("scene", self.scene) == self.scene:
             token = self._tokens[id]
             x, y = merged["path"][-1] if merged["path"] else (token["x"], token["y"])
-            self._tokens[id] = token | {"x": x, "y": y, "rotation": move.get("rotation", token["rotation"])}
+            rotation, hidden = move.get("rotation", token["rotation"]), move.get("hidden", token["hidden"])
+            self._tokens[id] = token | {"x": x, "y": y, "rotation": rotation, "hidden": hidden}
 
     def arrange(self, session: Session, finished_too: bool) -> None:
         """Token moves and markers. Tokens of a finished chase are left to the players."""
         chase, scene, self._markers = session.maybe_chase, session.scene, {}
+        for move in hide_and_show(session):
+            self.move(move)
         if chase and scene and chase.round and (finished_too or not chase.over):
             layout = Layout(session, scene).arrange()
             self._markers = {} if chase.over else markers(layout)

@@ -3,8 +3,8 @@
 from typing import Literal, NotRequired, TypedDict
 
 from savage_chase.commands.facts import Drop, Facts, Scene
-from savage_chase.map.layout import Move
 from savage_chase.map.markers import Marker
+from savage_chase.map.moves import Move
 from savage_chase.view.shapes import Button, ChatCard, Standings
 from savage_chase.view.summary import RollSummary, ShownDie
 from savage_chase.view.view import View

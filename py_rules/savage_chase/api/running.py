@@ -70,12 +70,12 @@ def _run(batch: Batch, session: Session, line: str) -> Response:
 
     if session.wants == "undo":
         undo(batch, session)
-    else:
+    elif session.wants != "rest":
         progress.advance(session)
     if session.wants == "scene":
         scenes.move_out(batch, session)
     elif not batch.changes_scene:
-        batch.arrange(session, finished_too=True)
+        batch.arrange(session, finished_too=session.wants != "rest")
     scenes.send_home(batch, session)
     after = _moment(session)
     if after != before:

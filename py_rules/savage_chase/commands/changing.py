@@ -1,6 +1,6 @@
 """`set`, `place` and `swap`: the GM's changes to a chase, made with no roll."""
 
-from savage_chase.commands import lifecycle, roster, stats
+from savage_chase.commands import lifecycle, rides, roster, route, stats
 from savage_chase.commands.assumptions import tell_assumptions
 from savage_chase.commands.session import Session
 from savage_chase.commands.viewer import Viewer
@@ -12,9 +12,11 @@ from savage_chase.reading.arguments import (
 )
 from savage_chase.reading.names import fold
 from savage_chase.reading.phrases import CommandError
+from savage_chase.rules.head_start import set_lead, starting_lines
 from savage_chase.rules.positions import INCREMENTS, STARTS
+from savage_chase.rules.rounds import SideIsEmpty
 
-CHASE_KEYS = ("type", *lifecycle.SETTINGS, "direction")
+CHASE_KEYS = ("type", *lifecycle.SETTINGS, "direction", "lead")
 GROUP_KEYS = ("side", "at", "on", "name", *stats.KEYS)
 _FLAGS = values.RANKS | values.SIDES
 
@@ -24,27 +26,41 @@ def _settled(session: Session, guess: str) -> None:
 
 
 def _change_side(session: Session, group: Group, side: Side) -> None:
-    if not session.chase.round and group.step == STARTS[group.side]:
-        group.step = STARTS[side]
     group.side = side
     _settled(session, f"{group.id}.side")
 
 
 def _change_type(session: Session, type: ChaseType) -> None:
     """During set-up, groups that only followed the old type follow the new."""
-    chase = session.chase
+    chase, chosen = session.chase, session.state.chosen
     following = [
         group
         for group in chase.groups
         if not chase.round
-        and group.on == roster.usual_ride(session, group)
+        and f"{group.id}.on" not in chosen
+        and group.on == rides.usual_ride(session, group)
         and (group.driver.stand_in or not (group.ride and session.link(group.ride).tokens))
         and not session.profile(group, group.body).sheet.vehicle
     ]
-    chase.type, chase.increment = type, INCREMENTS[type]
+    chase.type = type
+    if "increment" not in chosen:
+        chase.increment = INCREMENTS[type]
     for group in following:
-        stats.put_on(session, group, roster.usual_ride(session, group))
+        rides.put_on(session, group, rides.usual_ride(session, group))
     _settled(session, "type")
+
+
+def _set_lead(session: Session, steps: int) -> None:
+    chase = session.chase
+    if chase.round:
+        raise CommandError("lead_in_setup")
+    for side in STARTS:
+        if not any(group.side == side for group in chase.in_chase):
+            raise SideIsEmpty(how=side)
+    set_lead(chase, steps)
+    for group in chase.groups:
+        _settled(session, f"{group.id}.at")
+    session.tell("event.lead", steps=steps)
 
 
 def _set_chase(session: Session, args: Arguments) -> None:
@@ -53,15 +69,15 @@ def _set_chase(session: Session, args: Arguments) -> None:
         _change_type(session, options["type"])
     if 0 < options.get("rounds", 0) < chase.round:
         raise CommandError("rounds_played", round=chase.round)
-    lifecycle.configure(chase, args)
+    lifecycle.configure(session, args)
     if "rounds" in options and not 0 < chase.rounds <= chase.round:
         chase.out_of_rounds = False
     if "direction" in options:
-        session.state.track.heading, session.state.track.route, session.state.track.frame = options["direction"], [], []
-        session.tell("event.direction", way=values.COMPASS[options["direction"] // 45])
-    if options.keys() & set(CHASE_KEYS) == {"direction"}:
-        return
-    session.tell("event.settings", inches=chase.increment, round=chase.flee_after + 1, rounds=chase.rounds)
+        route.set_direction(session, options["direction"])
+    if "lead" in options:
+        _set_lead(session, options["lead"])
+    if options.keys() & {"type", *lifecycle.SETTINGS}:
+        session.tell("event.settings", inches=chase.increment, round=chase.flee_after + 1, rounds=chase.rounds)
 
 
 def set_(session: Session, args: Arguments) -> None:
@@ -84,11 +100,14 @@ def set_(session: Session, args: Arguments) -> None:
     if group.removed:
         raise CommandError("gone", name=group.name)
     if side := options.get("side") or next((side for side in STARTS if side in flags), None):
+        if not chase.round and group.step == STARTS[group.side]:
+            group.step = STARTS[side]
         _change_side(session, group, side)
     if "at" in options:
         put_at(session, group, Viewer(session, gm=True).zero() + options["at"])
     if "on" in options:
-        stats.put_on(session, group, options["on"])
+        rides.put_on(session, group, options["on"])
+        session.state.chosen = sorted({*session.state.chosen, f"{group.id}.on"})
     stats.put(session, group, figure, args, flags)
     if name := options.get("name"):
         if fold(name) in roster.names_in_use(chase) - {fold((figure or group).name)}:
@@ -121,7 +140,12 @@ def put_at(session: Session, group: Group, step: int) -> None:
 
 
 def swap(session: Session, args: Arguments) -> None:
-    viewer = Viewer(session, gm=True)
+    """In set-up the two sides' starting lines change places, so every gap is mirrored."""
+    viewer, state = Viewer(session, gm=True), session.state
+    if lines := starting_lines(session.chase):
+        state.mirror = sum(lines)
     for group in [viewer.find(as_name(args.words))[0]] if args.words else viewer.groups:
+        if not session.chase.round and group.in_chase:
+            group.step = state.mirror - group.step
         _change_side(session, group, "pursued" if group.side == "pursuer" else "pursuer")
         session.tell("event.changes_side", name=group, side=group.side)

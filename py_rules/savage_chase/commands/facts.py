@@ -1,6 +1,6 @@
 """The plain facts that come in with a command. Without any, the sender is a GM with no map."""
 
-from typing import Literal, TypedDict
+from typing import Literal, NotRequired, TypedDict
 
 
 class Sender(TypedDict):
@@ -20,6 +20,8 @@ class Token(TypedDict):
     width: float
     height: float
     rotation: float
+    locked: NotRequired[bool]
+    """Its picture stays upright, whatever its rotation."""
     hidden: bool
     disposition: int
     actor: str | None
@@ -49,6 +51,8 @@ class Scene(TypedDict):
     size: float
     distance: float
     units: str
+    diagonals: NotRequired[int]
+    """On a square grid, Foundry's number for the rule by which the ruler counts diagonals."""
 
 
 class Settings(TypedDict, total=False):
@@ -80,6 +84,8 @@ class Facts(TypedDict, total=False):
     language: str
     """A code such as "en". It picks the catalogue."""
     scene: Scene
+    auto_rotate: bool
+    """Foundry's own setting: whether tokens turn to face the way they move."""
     tokens: dict[str, Token]
     actors: dict[str, Actor]
     pools: dict[str, int]

@@ -2,7 +2,7 @@
 
 import re
 
-from savage_chase.commands import roster, stats
+from savage_chase.commands import picking, rides, roster, stats
 from savage_chase.commands.assumptions import tell_assumptions
 from savage_chase.commands.cast import printable
 from savage_chase.commands.grouping import Grouping, Party
@@ -24,56 +24,6 @@ from savage_chase.rules.positions import STARTS
 _CREW_FLAGS = values.RANKS | {"driver": "driver", "pilot": "driver", "rider": "driver", "passenger": "passenger"}
 
 
-def _tokens_for(session: Session, grouping: Grouping, name: str) -> list[str]:
-    """The selected tokens, else the token of that name. A selection left on by accident loses to an exact name."""
-    selected = grouping.free(session.facts.get("selected", []))
-    free = {id: fold(printable(session.cast.tokens[id]["name"])) for id in grouping.free(list(session.cast.tokens))}
-    named = [id for id, token_name in free.items() if token_name == fold(name)]
-    if named and not set(named) & set(selected):
-        return named[:1]
-    if selected:
-        return selected
-    if not name:
-        raise CommandError("add_whom")
-    begun = {token_name: id for id, token_name in reversed(free.items()) if token_name.startswith(fold(name) + " ")}
-    if len(begun) > 1:
-        raise CommandError("ambiguous_token", typed=name, names=sorted(begun)[:12])
-    if not begun and fold(name) in roster.names_in_use(session.chase):
-        raise CommandError("name_taken", name=name)
-    return list(begun.values())
-
-
-def _own_name(session: Session, name: str, tokens: list[str]) -> str:
-    """The first words of a token's name stand for the whole of it."""
-    whole = printable(session.cast.tokens[tokens[0]]["name"]) if tokens else ""
-    unfinished = fold(whole).startswith(fold(name)) and len(whole) > len(name)
-    return "" if unfinished and tokens[0] not in session.facts.get("selected", []) else name
-
-
-def _existing(session: Session, name: str) -> tuple[Group, Figure] | None:
-    for group, figure in session.chase.figures():
-        if not group.removed and figure is not group.ride and (name == figure.id or fold(name) == fold(figure.name)):
-            return group, figure
-    return None
-
-
-def _leave(session: Session, group: Group, member: Figure) -> None:
-    if member.stand_in:
-        raise CommandError("stand_in", name=group.name)
-    if len(group.members) == 1 and (member.name == group.name or not group.ride):
-        roster.dissolve(session.chase, group)
-        return
-    group.members.remove(member)
-    if not group.members:
-        group.members.append(stats.blank_figure(session, group.name, stand_in=True))
-        if session.chase.round and not group.removed:
-            group.removed = True
-            damage.forget(session.chase, group)
-            session.tell("event.abandoned", name=group)
-    elif member.name == group.name:
-        roster.rename(session, group, session.public_name(group))
-
-
 def _name_and_side(session: Session, args: Arguments) -> tuple[str, Side, list[str]]:
     words, lead = args.words, args.lead
     sides = [index for index, word in enumerate(words) if fold(word) in values.SIDES]
@@ -90,15 +40,25 @@ def _name_and_side(session: Session, args: Arguments) -> tuple[str, Side, list[s
     return re.sub(r"(?<=\S)(?:,| as| as an?)$", "", as_name(words[:end])), side, words[end:]
 
 
-def _one_party(parties: list[Party], named: bool) -> list[Party]:
-    """Everyone selected with one vehicle is aboard it, and a typed name is for one group."""
-    rides = [party for party in parties if party.ride]
-    if len(rides) > 1 and named:
+def _one_party(parties: list[Party]) -> Party:
+    """A typed name is for one group, so everyone selected with a vehicle is aboard it."""
+    carried = [party for party in parties if party.ride]
+    if len(carried) > 1:
         raise CommandError("several_rides")
-    if len(rides) == 1 or named:
-        ordered = rides + [party for party in parties if not party.ride]
-        return [Party(rides[0].ride if rides else None, [person for party in ordered for person in party.people])]
-    return parties
+    ordered = carried + [party for party in parties if not party.ride]
+    return Party(carried[0].ride if carried else None, [person for party in ordered for person in party.people])
+
+
+def _new_groups(session: Session, args: Arguments, name: str, side: Side, step: int) -> list[Group]:
+    grouping, on = Grouping(session), args.options.get("on")
+    tokens = picking.tokens_for(session, grouping, name)
+    parties = grouping.parties(tokens, session.chase.type == "foot")
+    if name:
+        return [roster.form(session, _one_party(parties), side, step, picking.own_name(session, name, tokens), on)]
+    # A typed Top Speed or Handling says that there is something to ride.
+    carried = args.options.keys() & {"speed", "handling"}
+    ways = [on or (None if carried else roster.as_it_stands(session, party)) for party in parties]
+    return [roster.form(session, party, side, step, on=way) for party, way in zip(parties, ways, strict=True)]
 
 
 def announce(session: Session, group: Group) -> None:
@@ -113,26 +73,24 @@ def announce(session: Session, group: Group) -> None:
 
 
 def add(session: Session, args: Arguments) -> None:
-    chase, options = session.chase, args.options
+    options = args.options
     session.need_whole_scene()
     name, side, rest = _name_and_side(session, args)
     flags = stats.flags(rest, values.RANKS)
-    grouping = Grouping(session)
     step = Viewer(session, gm=True).zero() + options.get("at", STARTS[side])
-    existing = _existing(session, values.name(name))
+    existing = picking.existing(session, values.name(name))
     if existing and existing[1].name != existing[0].name:
         old, member = existing
-        _leave(session, old, member)
+        roster.leave(session, old, member)
         groups = [roster.enrol(session, member, side, step if "at" in options else old.step)]
-        stats.put_on(session, groups[0], options.get("on", "foot"))
+        rides.put_on(session, groups[0], options.get("on", "foot"))
         # Jumping off does not buy a second turn in one round.
         groups[0].turn.done = groups[0].turn.acted = old.turn.done or member.finished
     else:
-        tokens = _tokens_for(session, grouping, name)
-        parties = _one_party(grouping.parties(tokens, chase.type == "foot"), named=bool(name))
-        name = _own_name(session, name, tokens)
-        groups = [roster.form(session, party, side, step, name, options.get("on")) for party in parties]
+        groups = _new_groups(session, args, name, side, step)
     for group in groups:
+        if "on" in options:
+            session.state.chosen.append(f"{group.id}.on")
         stats.put(session, group, None, args, flags)
         announce(session, group)
 
@@ -149,21 +107,21 @@ def _take_wheel(session: Session, group: Group, member: Figure) -> None:
 
 
 def _crew_members(session: Session, name: str, group: Group) -> list[Figure]:
-    grouping, existing = Grouping(session), _existing(session, name)
+    grouping, existing = Grouping(session), picking.existing(session, name)
     namesakes = [
         id for id in grouping.free(list(session.cast.tokens)) if fold(session.cast.tokens[id]["name"]) == fold(name)
     ]
     if existing and not namesakes:
         if existing[0] is not group:
-            _leave(session, *existing)
+            roster.leave(session, *existing)
             roster.seat(group, existing[1])
         return [existing[1]]
-    tokens = _tokens_for(session, grouping, name)
+    tokens = picking.tokens_for(session, grouping, name)
     if any(map(grouping.is_vehicle, tokens)):
         raise CommandError("vehicle_as_crew")
     members = []
     for person in [[token] for token in tokens] or [[]]:
-        members.append(roster.new_figure(session, person, _own_name(session, name, tokens)))
+        members.append(roster.new_figure(session, person, picking.own_name(session, name, tokens)))
         roster.seat(group, members[-1])
     return members
 
@@ -186,7 +144,9 @@ def crew(session: Session, args: Arguments) -> None:
         group.ride, group.on = group.members.pop(0), "mount"
     for member in members:
         stats.put(session, group, member, args, flags)
-    if "driver" in flags and members[0] is not group.driver:
+    empty_seat = session.link(group.driver).empty_seat or session.profile(group, group.driver).vacant
+    drives = "driver" in flags or (empty_seat and "passenger" not in flags)
+    if drives and members[0] is not group.driver:
         _take_wheel(session, group, members[0])
     sync(session)
     for member in members:
@@ -213,7 +173,7 @@ def split(session: Session, args: Arguments) -> None:
     new = roster.enrol(session, extra, group.side, group.step)
     new.turn.done = new.turn.acted = group.turn.done
     if crowd is group.driver and group.ride and not session.link(group.ride).tokens:
-        new.ride, new.on = stats.blank_figure(session, new.name), group.on
+        new.ride, new.on = rides.blank_figure(session, new.name), group.on
         session.link(new.ride).stats = session.link(group.ride).stats
     sync(session)
     announce(session, new)
@@ -228,10 +188,10 @@ def remove(session: Session, args: Arguments) -> None:
     if figure and figure is not group.ride and len(group.members) > 1:
         # The figure is gone before anyone is told, so its secrecy is settled here.
         session.tell("event.removed", name=figure.name, group=group, secret=session.link(figure).hidden)
-        _leave(session, group, figure)
+        roster.leave(session, group, figure)
         return
     session.tell("event.removed", name=group)
     group.removed = True
     damage.forget(session.chase, group)
     if not session.chase.round:
-        roster.dissolve(session.chase, group)
+        roster.dissolve(session, group)

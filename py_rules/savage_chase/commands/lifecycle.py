@@ -3,7 +3,8 @@
 from savage_chase.commands import roster
 from savage_chase.commands.grouping import Grouping
 from savage_chase.commands.session import Session
-from savage_chase.commands.state import State
+from savage_chase.commands.sheet_sync import sync
+from savage_chase.commands.state import State, cast_of
 from savage_chase.model.chase import Chase, ChaseType
 from savage_chase.reading import values
 from savage_chase.reading.arguments import (
@@ -19,18 +20,24 @@ from savage_chase.rules.positions import INCREMENTS, STARTS
 SETTINGS = ("increment", "rounds", "flee-after", "flee-against")
 
 
-def _open(session: Session, type: ChaseType) -> Chase:
+def _open(session: Session, type: ChaseType, old: State | None) -> Chase:
     chase = Chase(type, INCREMENTS[type])
     chase.flee_after = max(0, int(session.settings.get("flee_after", chase.flee_after)))
     chase.flee_against = session.settings.get("flee_against", chase.flee_against)
-    session.maybe_state, session.as_read = State(chase, opened=session.serial), {}
+    finished = old.finished if old and not old.chase.round else old
+    session.maybe_state, session.as_read = State(chase, opened=session.serial, finished=finished), {}
     return chase
 
 
-def configure(chase: Chase, args: Arguments) -> None:
+def configure(session: Session, args: Arguments) -> None:
+    chase, state = session.chase, session.state
     for key in SETTINGS:
         if key in args.options:
             setattr(chase, key.replace("-", "_"), args.options[key])
+    if "increment" in args.options:
+        state.chosen = [each for each in state.chosen if each != "increment"]
+        if chase.increment != INCREMENTS[chase.type]:
+            state.chosen.append("increment")
 
 
 def new(session: Session, args: Arguments) -> None:
@@ -40,15 +47,15 @@ def new(session: Session, args: Arguments) -> None:
     words = [word for word in args.words if word.lower() != "chase"]
     if not words:
         raise CommandError("which_type", types=list(INCREMENTS))
-    chase = _open(session, choose(as_name(words), values.TYPES))
-    configure(chase, args)
+    chase = _open(session, choose(as_name(words), values.TYPES), session.maybe_state)
+    configure(session, args)
     session.tell("event.new", type=chase.type, inches=chase.increment, alone=not session.more_follows, secret=True)
 
 
 def _set_up_selected(session: Session) -> None:
     session.need_whole_scene()
-    old = session.maybe_chase
-    kept = old if old and not old.over else None
+    old = session.maybe_state
+    kept = old.chase if old and not old.chase.over else None
     if not kept:
         session.maybe_state = None
     grouping, targets = Grouping(session), session.facts.get("targets", [])
@@ -56,12 +63,10 @@ def _set_up_selected(session: Session) -> None:
     if not parties:
         raise CommandError("select_tokens")
     if not kept:
-        _open(session, grouping.chase_type(parties))
+        _open(session, grouping.chase_type(parties), old)
     session.state.guessed += [] if kept else ["type"]
     for party, side in zip(parties, grouping.sides(parties, targets), strict=True):
-        # Someone with a sheet and nothing to ride has only their feet.
-        afoot = not party.ride and session.cast.token_sheet(party.tokens[0]) is not None
-        group = roster.form(session, party, side, STARTS[side], on="foot" if afoot else None)
+        group = roster.form(session, party, side, STARTS[side], on=roster.as_it_stands(session, party))
         session.state.guessed += [f"{group.id}.at"] + [f"{group.id}.side"] * (not targets)
     session.tell("event.mustered", groups=len(parties), secret=True)
     session.opens_window = True
@@ -74,7 +79,7 @@ def start(session: Session, args: Arguments) -> None:
         _set_up_selected(session)
         return
     session.events.append(rounds.start(chase))
-    session.state.guessed = []
+    session.state.guessed, session.state.finished = [], None
     if session.scene and not session.scene["active"]:
         session.note_once("note.inactive")
 
@@ -83,8 +88,20 @@ def deal(session: Session, args: Arguments) -> None:
     session.events.append(action_cards.deal_named(session.chase, cards(" ".join(args.words))))
 
 
+def _bring_back(session: Session, finished: State) -> None:
+    session.need_whole_scene(*cast_of(finished)["actors"])
+    session.maybe_state, session.as_read, session.wants = finished, {}, "rest"
+    sync(session)
+
+
 def end(session: Session, args: Arguments) -> None:
-    chase, restore = session.chase, args.only("restore")
+    restore = args.only("restore")
+    if finished := session.state.finished:
+        _bring_back(session, finished)
+        if not restore:
+            session.tell("event.cancelled", secret=True)
+            return
+    chase = session.chase
     if restore:
         session.going_home = session.state.homes
     session.tell("event.end_restore" if restore else "event.end", secret=not chase.round)

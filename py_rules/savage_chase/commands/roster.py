@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from itertools import count
 
 from savage_chase import limits
-from savage_chase.commands import stats
+from savage_chase.commands import rides
 from savage_chase.commands.cast import printable
 from savage_chase.commands.grouping import Party
 from savage_chase.commands.session import Session
@@ -36,7 +36,9 @@ def rename(session: Session, group: Group, name: str) -> None:
     group.name = name
 
 
-def dissolve(chase: Chase, group: Group) -> None:
+def dissolve(session: Session, group: Group) -> None:
+    chase = session.chase
+    session.state.parked.pop(group.id, None)
     chase.groups.remove(group)
     chase.discards += group.turn.hand
     damage.forget(chase, group)
@@ -48,7 +50,7 @@ def make_way(session: Session, name: str, tokens: Sequence[str] = ()) -> None:
     for old, other in list(chase.figures()):
         same = fold(name) in (fold(old.name), fold(other.name)) or set(session.link(other).tokens) & set(tokens)
         if old.removed and same and old in chase.groups:
-            dissolve(chase, old)
+            dissolve(session, old)
 
 
 def new_figure(session: Session, person: list[str] | str, name: str = "") -> Figure:
@@ -78,22 +80,24 @@ def seat(group: Group, member: Figure) -> None:
     group.members.append(member)
 
 
+def _make_room(session: Session) -> None:
+    """Only those in the chase count toward the limit. Of those who have left, the removed are forgotten first."""
+    left = [group for group in session.chase.groups if group.removed or group.status not in ("running", "waiting")]
+    if not left:
+        raise CommandError("many_groups", limit=limits.GROUPS)
+    group = min(left, key=lambda group: (not group.removed, group.status == "escaped"))
+    dissolve(session, group)
+    if not group.removed:
+        session.note("note.forgotten", name=group.name)
+
+
 def enrol(session: Session, first: Figure, side: Side, step: int) -> Group:
     """A new group of one, on foot."""
     chase = session.chase
     if len(chase.groups) >= limits.GROUPS:
-        raise CommandError("many_groups", limit=limits.GROUPS)
+        _make_room(session)
     chase.groups.append(group := Group(chase.new_id(), first.name, side, step, "foot", [first]))
     return group
-
-
-def usual_ride(session: Session, group: Group) -> Travel:
-    """What the chase type implies, unless the sheet is of a beast that needs no carrying."""
-    chase, runner = session.chase, session.profile(group, group.driver)
-    at_home = chase.type not in ("mounted", "vehicle") and runner.pace is not None
-    if chase.type == "foot" or runner.sheet.animal or at_home:
-        return "foot"
-    return "mount" if chase.type == "mounted" else "vehicle"
 
 
 def form(session: Session, party: Party, side: Side, step: int, name: str = "", on: Travel | None = None) -> Group:
@@ -105,8 +109,31 @@ def form(session: Session, party: Party, side: Side, step: int, name: str = "", 
         mount = not sheet.vehicle if sheet else session.chase.type in ("foot", "mounted")
         group.ride, group.members, group.on = first, [], "mount" if mount else "vehicle"
         if not people:
-            group.members.append(stats.blank_figure(session, group.name, stand_in=True))
+            group.members.append(rides.blank_figure(session, group.name, stand_in=True))
     for person in people:
         seat(group, new_figure(session, person))
-    stats.put_on(session, group, on or (group.on if party.ride else usual_ride(session, group)))
+    rides.put_on(session, group, on or (group.on if party.ride else rides.usual_ride(session, group)))
     return group
+
+
+def as_it_stands(session: Session, party: Party) -> Travel | None:
+    """Someone picked on the map, with a sheet and nothing to ride, has only their feet."""
+    return "foot" if not party.ride and session.cast.token_sheet(party.tokens[0]) else None
+
+
+def leave(session: Session, group: Group, member: Figure) -> None:
+    if member.stand_in:
+        raise CommandError("stand_in", name=group.name)
+    if len(group.members) == 1 and (member.name == group.name or not group.ride):
+        dissolve(session, group)
+        return
+    group.members.remove(member)
+    if not group.members:
+        group.members.append(rides.blank_figure(session, group.name, stand_in=True))
+        session.link(group.driver).empty_seat = True
+        if session.chase.round and not group.removed:
+            group.removed = True
+            damage.forget(session.chase, group)
+            session.tell("event.abandoned", name=group)
+    elif member.name == group.name:
+        rename(session, group, session.public_name(group))

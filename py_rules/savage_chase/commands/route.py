@@ -1,13 +1,12 @@
-"""`route`: the chase follows a line that the GM drew."""
+"""`route` and `set direction=`: which way the chase runs on the map."""
 
 from collections.abc import Sequence
 from itertools import pairwise
 
 from savage_chase import limits
 from savage_chase.commands.session import Session
-from savage_chase.reading.arguments import (
-    Arguments,
-)
+from savage_chase.reading import values
+from savage_chase.reading.arguments import Arguments
 from savage_chase.reading.phrases import CommandError
 
 
@@ -21,6 +20,16 @@ def _thin(points: Sequence[Sequence[float]], cell: float) -> list[list[int]]:
         if abs(point - kept[-1]) >= least:
             kept.append(point)
     return [[int(point.real), int(point.imag)] for point in kept]
+
+
+def set_direction(session: Session, heading: int | None) -> None:
+    """None is along the map."""
+    track = session.state.track
+    track.heading, track.route, track.frame = heading, [], []
+    if heading is None:
+        session.tell("event.no_route", secret=True)
+    else:
+        session.tell("event.direction", way=values.COMPASS[heading // 45])
 
 
 def route(session: Session, args: Arguments) -> None:

@@ -45,6 +45,8 @@ class Question(Record):
 class Session:
     def __init__(self, state: State | None, facts: Facts, random: Random, serial: int = 0) -> None:
         self.maybe_state, self.facts, self.dice = state, facts, Dice(random)
+        self.loaded = state
+        """The state that the command began with, which `undo`, `new` and `end` replace."""
         self.serial = serial
         """The number that this command gets."""
         self.sender = facts.get("sender", _LONE_GM)
@@ -54,8 +56,8 @@ class Session:
         self.events: list[Event] = []
         self.notes: list[Phrase] = []
         self.question: Question | None = None
-        self.wants: Literal["undo", "scene"] | None = None
-        """What it leaves to the layers above, which know the save and the map."""
+        self.wants: Literal["undo", "scene", "rest"] | None = None
+        """What it leaves to the layers above, which know the save and the map. "rest" lets nothing run on or move."""
         self.going_home: dict[str, Home] = {}
         self.combat: list[str] | None = None
         """Tokens to put in a Combat."""

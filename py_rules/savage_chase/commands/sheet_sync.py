@@ -19,12 +19,15 @@ def _own_sheet(session: Session, link: Link) -> tuple[str | None, str | None]:
 
 
 def watch_tokens(session: Session) -> None:
-    tokens = session.cast.tokens
+    tokens, altered = session.cast.tokens, session.state.altered
+    # What the chase itself has hidden does not count, unless it has since come to stand for its group.
+    faces = [session.link(session.face(group)) for group in session.chase.groups] if altered.crew else []
+    ours = {*altered.waiting, *altered.crew}.difference(*(set(link.tokens) - set(altered.waiting) for link in faces))
     for link in session.state.links.values():
         present = [token for token in link.tokens if token in tokens]
         # With its last token deleted, a figure stays as it was last seen, hidden or not.
         if present:
-            link.hidden = all(tokens[token]["hidden"] for token in present)
+            link.hidden = all(tokens[token]["hidden"] and token not in ours for token in present)
             if link.crowd:
                 link.crowd -= len(link.tokens) - len(present)
                 link.tokens = present

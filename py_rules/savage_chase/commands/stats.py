@@ -6,7 +6,7 @@ from typing import Any
 from savage_chase.commands.session import Session
 from savage_chase.commands.sheet_sync import sync
 from savage_chase.commands.state import Link
-from savage_chase.model.chase import Figure, Group, Travel
+from savage_chase.model.chase import Figure, Group
 from savage_chase.reading import values
 from savage_chase.reading.arguments import (
     BODY_STATS,
@@ -94,38 +94,3 @@ def put(session: Session, group: Group, figure: Figure | None, args: Arguments, 
         hurt = figure or group.body
         hurt.wounds, hurt.down = wounds, wounds > hurt.traits.max_wounds
         sync(session)
-
-
-def blank_figure(session: Session, name: str, *, stand_in: bool = False) -> Figure:
-    figure = Figure(session.chase.new_id(), name, stand_in=stand_in)
-    session.state.links[figure.id] = Link()
-    return figure
-
-
-def _move_body(source: Link, target: Link, with_tokens: bool) -> None:
-    for key in BODY_STATS:
-        set_stat(target, key, stat(source.stats, key))
-        set_stat(source, key, None)
-    if with_tokens:
-        target.tokens, target.actor, target.linked = source.tokens, source.actor, source.linked
-        target.hidden = source.hidden
-        source.tokens, source.actor, source.hidden = [], None, False
-
-
-def put_on(session: Session, group: Group, on: Travel) -> None:
-    """Change what carries a group. A token with no sheet shows the whole group, so it stays with the body."""
-    driver, own = group.driver, session.link(group.driver)
-    if on == "foot" and group.ride:
-        ride = session.link(group.ride)
-        if driver.stand_in and session.profile(group, group.ride).sheet.vehicle:
-            raise CommandError("vehicle_on_foot", name=group.name)
-        if driver.stand_in or not ride.tokens:
-            _move_body(ride, own, with_tokens=driver.stand_in)
-        else:
-            group.name = session.public_name(group)
-        group.ride, driver.stand_in = None, False
-    elif on != "foot" and not group.ride:
-        driver.stand_in = not session.profile(group, driver).has_sheet and len(own.tokens) < 2
-        group.ride = blank_figure(session, group.name)
-        _move_body(own, session.link(group.ride), with_tokens=driver.stand_in)
-    group.on = on

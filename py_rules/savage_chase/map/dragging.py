@@ -8,6 +8,7 @@ from savage_chase.commands.session import Session
 from savage_chase.commands.viewer import Viewer
 from savage_chase.map.formation import tokens_of
 from savage_chase.map.path import Path
+from savage_chase.map.scale import ruler
 from savage_chase.model.chase import Group
 from savage_chase.reading.arguments import Arguments
 from savage_chase.reading.phrases import CommandError
@@ -63,7 +64,8 @@ def command_for(session: Session, drops: list[Drop]) -> str:
         raise CommandError("not_yours", name=group.name)
     if group is not now and not viewer.gm:
         raise permissions.not_your_turn(now)
-    token, path = session.cast.tokens[drop["token"]], Path(session.state.track.line)
+    assert session.scene
+    token, path = session.cast.tokens[drop["token"]], Path(session.state.track.line, ruler(session.scene))
     shift = complex(drop["x"] - token["x"], drop["y"] - token["y"])
     if group is now and not session.controls(group, group.driver):
         raise CommandError("not_driver", member=permissions.own_members(session, group)[0], group=group)

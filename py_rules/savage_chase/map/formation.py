@@ -17,6 +17,15 @@ class Box(NamedTuple):
     right: float
     bottom: float
 
+    @property
+    def centre(self) -> complex:
+        return complex(self.left + self.right, self.top + self.bottom) / 2
+
+    @property
+    def reach(self) -> float:
+        """No part of it is further than this from its centre."""
+        return (self.right - self.left + self.bottom - self.top) / 2
+
     def overlaps(self, other: "Box", gap: float) -> bool:
         return (
             self.left < other.right + gap
@@ -33,9 +42,19 @@ def _turn(degrees: float) -> complex:
     return cmath.rect(1, math.radians(degrees))
 
 
+def shown_rotation(token: Token) -> float:
+    return 0 if token.get("locked") else token["rotation"]
+
+
+def is_concealed(session: Session, id: str) -> bool:
+    """Hidden by the GM, and not merely by the chase."""
+    return session.cast.tokens[id]["hidden"] and not session.state.altered.hides(id)
+
+
 def tokens_of(session: Session, group: Group) -> list[str]:
-    """The one that stands for the group comes first."""
-    return [token for figure in group.figures for token in session.tokens(figure)]
+    """The one that stands for the group comes first. The hidden come last, so that they leave no gap."""
+    ids = [token for figure in group.figures for token in session.tokens(figure)]
+    return sorted(ids, key=lambda id: is_concealed(session, id) and not (group.ride and id == ids[0]))
 
 
 def remember_seats(session: Session, group: Group) -> None:
@@ -45,7 +64,7 @@ def remember_seats(session: Session, group: Group) -> None:
     for id in tokens_of(session, group)[1:] if rides else ():
         ride = tokens[rides[0]]
         if id not in session.state.homes and covers(ride, centre(tokens[id])):
-            seat = (centre(tokens[id]) - centre(ride)) / _turn(ride["rotation"])
+            seat = (centre(tokens[id]) - centre(ride)) / _turn(shown_rotation(ride))
             session.state.seats[id] = [round(seat.real, 1), round(seat.imag, 1)]
 
 
@@ -57,9 +76,7 @@ def _extent(token: Token, direction: complex) -> float:
     )
 
 
-def offsets(
-    session: Session, group: Group, ids: list[str], direction: complex, rotation: float | None
-) -> list[complex]:
+def offsets(session: Session, group: Group, ids: list[str], direction: complex, rotation: float) -> list[complex]:
     """From the group's point to each token's centre. Those without a seat line up abreast, on alternate sides."""
     tokens, across = session.cast.tokens, direction * 1j
     first = tokens[ids[0]]
@@ -68,7 +85,7 @@ def offsets(
     depth = max(_extent(tokens[id], direction) for id in ids) if len(ids) > ABREAST else 0
     for id in ids[1:]:
         if id in seats:
-            found.append(complex(*seats[id]) * _turn(first["rotation"] if rotation is None else rotation))
+            found.append(complex(*seats[id]) * _turn(rotation))
             continue
         if beside % ABREAST == 0:
             rows = beside // ABREAST

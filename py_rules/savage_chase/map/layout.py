@@ -2,7 +2,6 @@
 
 import cmath
 import math
-from typing import NotRequired, TypedDict
 
 from savage_chase.commands.facts import Scene, centre
 from savage_chase.commands.session import Session
@@ -10,19 +9,10 @@ from savage_chase.commands.state import Home, Track
 from savage_chase.commands.viewer import Viewer
 from savage_chase.map import formation, scale
 from savage_chase.map.formation import Box
+from savage_chase.map.lanes import free_lane
+from savage_chase.map.moves import Move
 from savage_chase.map.path import Path
 from savage_chase.model.chase import Group
-
-
-class Move(TypedDict):
-    token: str
-    path: list[list[int]]
-    """Top-left corners, ending at the token's place. Empty when it only turns."""
-    rotation: NotRequired[float]
-    scene: NotRequired[str]
-    """Given when the token is going home, which may be on another scene."""
-    start: NotRequired[list[float]]
-    """Where it stood, by which a move that never happened can be told from one that did."""
 
 
 def _mean(points: list[complex]) -> complex:
@@ -41,7 +31,11 @@ class Layout:
         self.groups = [group for group in session.chase.in_chase if group.id in self.ids]
         # The hidden never set the scale or take a lane first, or players could tell where they are.
         public = Viewer(session)
-        self.seen = [group for group in self.groups if public.sees(group)] or self.groups
+        seen = [group for group in self.groups if public.sees(group)]
+        self.seen, self.all_hidden = seen or self.groups, not seen
+        has_direction = bool(self.track.route) or self.track.heading is not None
+        self.turns = has_direction and session.facts.get("auto_rotate", True)
+        self.left_behind = self._left_behind()
         self.map = Box(scene["x"], scene["y"], scene["x"] + scene["width"], scene["y"] + scene["height"])
         self.true_spacing = session.chase.increment * scale.pixels_per_inch(scene)
         self.moves: list[Move] = []
@@ -69,7 +63,7 @@ class Layout:
         heading = self._natural_heading() if track.heading is None else track.heading
         track.line = [[*point] for point in track.route] or scale.straight_line(scene, through, heading)
         rear = min(self.seen, key=lambda group: group.step)
-        start = self.margin if track.route else Path(track.line).nearest(self._where(rear))
+        start = self.margin if track.route else Path(track.line, scale.ruler(scene)).nearest(self._where(rear))
         track.origin = start - rear.step * self.true_spacing
         track.frame, track.spacing, track.spots = frame, 0, {}
         if scale.units_per_inch(scene) is None:
@@ -86,68 +80,65 @@ class Layout:
         low = min(self.margin, length / 4)
         steps = [group.step for group in self.seen]
         spacing = scale.spacing_for(max(steps) - min(steps), length - 2 * low, self.true_spacing, track.spacing)
-        everyone = [group.step for group in self.groups]
-        if (max(everyone) - min(everyone)) * spacing <= length - 2 * low:
-            steps = everyone
         track.origin = scale.origin_for(min(steps), max(steps), spacing, low, length - low, track.origin)
         track.spacing = spacing
         if spacing < self.true_spacing:
             self.session.note_once("note.shrunk")
 
-    def _lane(self, box: Box, across: complex, preferred: float | None, others: list[Box]) -> float:
-        """The free lane nearest to the track: on the map with a gap if there is one, then without, then anywhere."""
-        cell = self.scene["size"]
-        reach = math.ceil(max(self.scene["width"], self.scene["height"]) / cell * 2)
-        for gap, bounded in ((cell / 10, True), (-0.5, True), (-0.5, False)):
-            for index in range(-1 if preferred is not None else 0, 2 * reach):
-                lane = (preferred or 0) if index < 0 else (index + 1) // 2 * (1 if index % 2 else -1) * cell / 2
-                there = box.shifted(across * lane)
-                if (not bounded or self._on_map(there, across)) and not any(there.overlaps(o, gap) for o in others):
-                    return lane
-        return 0
+    def _rotation(self, id: str, direction: complex | None) -> float:
+        """Facing the direction, if there is one and Foundry would turn this token; else as it faced before."""
+        token, turned = self.tokens[id], self.session.state.altered.turned
+        if direction is None or token.get("locked") or not self.turns:
+            return turned.get(id, token["rotation"])
+        return _facing(direction)
 
-    def _on_map(self, box: Box, across: complex) -> bool:
-        """Only sideways, since a lane cannot cure anything else."""
-        if abs(across.imag) >= abs(across.real):
-            return self.map.top - 0.5 <= box.top and box.bottom <= self.map.bottom + 0.5
-        return self.map.left - 0.5 <= box.left and box.right <= self.map.right + 0.5
+    def _centres(self, group: Group, along: float, lane: float) -> list[complex]:
+        (point, direction), ids = self.path.at(along), self.ids[group.id]
+        rotation = 0 if self.tokens[ids[0]].get("locked") else self._rotation(ids[0], direction)
+        offsets = formation.offsets(self.session, group, ids, direction, rotation)
+        return [point + direction * 1j * lane + offset for offset in offsets]
 
-    def _centres(self, group: Group, along: float, lane: float) -> tuple[list[complex], float | None]:
-        point, direction = self.path.at(along)
-        rotation = _facing(direction) if self.track.route or self.track.heading is not None else None
-        offsets = formation.offsets(self.session, group, self.ids[group.id], direction, rotation)
-        return [point + direction * 1j * lane + offset for offset in offsets], rotation
+    def _send(self, id: str, centres: list[complex], direction: complex | None) -> None:
+        token, turned = self.tokens[id], self.session.state.altered.turned
+        half = complex(token["width"], token["height"]) / 2
+        corners = [[round((at - half).real), round((at - half).imag)] for at in centres]
+        move = Move(token=id, path=corners if corners[-1] != [token["x"], token["y"]] else [])
+        if (rotation := self._rotation(id, direction)) != token["rotation"]:
+            move["rotation"] = rotation
+            turned.setdefault(id, token["rotation"])
+        if turned.get(id) == rotation:
+            del turned[id]
+        if move["path"] or "rotation" in move:
+            self.moves.append(move)
+
+    def _footprint(self, group: Group, centres: list[complex]) -> Box:
+        """A stowaway takes no room, or the ring and the lanes would show it."""
+        ids = self.ids[group.id]
+        shown = [n for n, id in enumerate(ids) if n == 0 or not formation.is_concealed(self.session, id)]
+        return formation.footprint([self.tokens[ids[n]] for n in shown], [centres[n] for n in shown])
 
     def _place(self, group: Group, was: Track) -> None:
-        track, ids = self.track, self.ids[group.id]
+        track, ids, spot = self.track, self.ids[group.id], self.track.spots.get(group.id)
         along = max(0, min(self.path.length, track.origin + group.step * track.spacing))
-        spot = track.spots.get(group.id)
-        centres, rotation = self._centres(group, along, 0)
-        box = formation.footprint([self.tokens[id] for id in ids], centres)
-        across = self.path.at(along)[1] * 1j
-        # Only groups that lie across this one's path matter, whichever lane they are in.
-        reach = (box.right - box.left + box.bottom - box.top) / 2 + self.scene["size"]
-        near = [
-            other
-            for other in self.boxes.values()
-            if abs(((complex(other.left + other.right, other.top + other.bottom) / 2 - centres[0]) / across).imag)
-            < reach + (other.right - other.left + other.bottom - other.top) / 2
-        ]
-        lane = self._lane(box, across, spot[1] if spot and spot[0] == group.step else None, near)
+        centres, direction = self._centres(group, along, 0), self.path.at(along)[1]
+        box, across = self._footprint(group, centres), direction * 1j
+        old_lane = spot[1] if spot and spot[0] == group.step else None
+        # Someone who has just got off must not push their vehicle aside.
+        stays = old_lane is not None and abs(centres[0] + across * old_lane - self._where(group)) < 1
+        others = [*self.boxes.values(), *([] if stays else self.left_behind)]
+        lane = free_lane(box, across, old_lane, others, self.map, self.scene["size"])
         track.spots[group.id], self.boxes[group.id] = [group.step, lane], box.shifted(across * lane)
         bends = self.path.bends(was.origin + spot[0] * was.spacing, along) if spot and track.route else []
-        stages = [self._centres(group, bend, lane)[0] for bend in bends]
-        stages.append([at + across * lane for at in centres])
+        stages = [*(self._centres(group, bend, lane) for bend in bends), [at + across * lane for at in centres]]
         for index, id in enumerate(ids):
-            token = self.tokens[id]
-            half = complex(token["width"], token["height"]) / 2
-            corners = [[round((stage[index] - half).real), round((stage[index] - half).imag)] for stage in stages]
-            move = Move(token=id, path=corners if corners[-1] != [token["x"], token["y"]] else [])
             # A portrait riding on a vehicle stays upright.
-            if rotation is not None and rotation != token["rotation"] and (index == 0 or not group.ride):
-                move["rotation"] = rotation
-            if move["path"] or "rotation" in move:
-                self.moves.append(move)
+            self._send(id, [stage[index] for stage in stages], None if index and group.ride else direction)
+
+    def _left_behind(self) -> list[Box]:
+        """Wrecks, the fallen and the removed stay where they are, and those that can be seen are steered round."""
+        moving = {id for ids in self.ids.values() for id in ids}
+        left = [self.tokens[id] for id in self.session.state.homes if id in self.tokens and id not in moving]
+        return [formation.footprint([token], [centre(token)]) for token in left if not token["hidden"]]
 
     def arrange(self) -> "Layout":
         session, scene, track = self.session, self.scene, self.track
@@ -162,9 +153,11 @@ class Layout:
         faces = (self.tokens[self.ids[group.id][0]] for group in self.seen)
         self.margin = max(max(token["width"], token["height"]) for token in faces) / 2
         frame = [scene["x"], scene["y"], scene["width"], scene["height"], self.true_spacing]
+        # A track that was laid for the hidden is laid afresh once there is somebody to see.
+        frame += [0] if self.all_hidden else []
         if track.frame != frame:
             self._lay_track(frame)
-        self.path, was = Path(track.line), Track(origin=track.origin, spacing=track.spacing)
+        self.path, was = Path(track.line, scale.ruler(scene)), Track(origin=track.origin, spacing=track.spacing)
         self._fit()
         seen = {group.id for group in self.seen}
         # Those who have not moved keep their lanes, and the mover finds room among them.
@@ -173,12 +166,3 @@ class Layout:
         ):
             self._place(group, was)
         return self
-
-
-def homeward(session: Session) -> list[Move]:
-    moves = []
-    for id, home in session.going_home.items():
-        moves.append(Move(token=id, path=[[round(home.x), round(home.y)]], rotation=home.rotation, scene=home.scene))
-        if token := session.cast.tokens.get(id):
-            moves[-1]["start"] = [token["x"], token["y"]]
-    return moves

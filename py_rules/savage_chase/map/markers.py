@@ -84,6 +84,8 @@ def markers(layout: Layout) -> dict[str, Marker]:
         return {}
     cell, public, found = _unit(layout), Viewer(layout.session), _steps(layout)
     guards = {effect.on: effect.value for effect in layout.session.chase.effects if effect.kind == "target_evade"}
+    if layout.all_hidden:
+        found = {key: marker | {"hidden": True} for key, marker in found.items()}
     now = rounds.current(layout.session.chase)
     for group in layout.groups:
         box, hidden = layout.boxes[group.id], not public.sees(group)

@@ -2,6 +2,7 @@
 
 import cmath
 import math
+from collections.abc import Callable
 
 from savage_chase.commands.facts import Scene
 from savage_chase.reading.names import fold
@@ -14,6 +15,8 @@ _UNITS_PER_INCH = {
     **dict.fromkeys(("mi", "mile", "miles"), 2 / 1760),
 }
 SPARE_STEPS = 2
+# Cells that one diagonal counts as, by Foundry's number for the rule. The two that alternate 1 and 2 come to 1.5.
+_DIAGONALS = {0: 1, 1: math.sqrt(2), 2: 1.5, 3: 2, 4: 1.5, 5: 1.5, 6: 2}
 
 
 def units_per_inch(scene: Scene) -> float | None:
@@ -24,6 +27,19 @@ def pixels_per_inch(scene: Scene) -> float:
     """A grid in units that mean nothing here counts one inch to the cell."""
     units = units_per_inch(scene)
     return scene["size"] / scene["distance"] * units if units else scene["size"]
+
+
+def ruler(scene: Scene) -> Callable[[complex], float]:
+    """How long the scene's ruler says that a line is, in pixels."""
+    diagonal = _DIAGONALS.get(scene.get("diagonals", -1))
+    if diagonal is None:
+        return abs
+
+    def on_squares(line: complex) -> float:
+        short, long = sorted((abs(line.real), abs(line.imag)))
+        return long + (diagonal - 1) * short
+
+    return on_squares
 
 
 def straight_line(scene: Scene, through: complex, heading: int) -> list[list[float]]:

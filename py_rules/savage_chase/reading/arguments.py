@@ -38,7 +38,7 @@ READERS: dict[str, Callable[[str], Any]] = {
     **dict.fromkeys(("skill", "run"), values.trait),
     "mod": values.modifier,
     **dict.fromkeys(("roll", "vs"), values.results),
-    **dict.fromkeys(("arrives", "runs", "hit"), partial(values.number, least=1)),
+    **dict.fromkeys(("arrives", "runs", "hit", "lead"), partial(values.number, least=1)),
     "round": values.round_or_clubs,
     "to": partial(choose, meanings=values.ROLLS),
     "cover": partial(choose, meanings=values.COVER),

@@ -173,10 +173,11 @@ def maneuvers(text: str) -> tuple[str, ...]:
     return tuple(sorted(chosen - {"none"}))
 
 
-def heading(text: str) -> int:
-    """Degrees clockwise from east."""
+def heading(text: str) -> int | None:
+    """Degrees clockwise from east, or None for along the map."""
     words = {word: word for word in COMPASS} | {"right": "east", "down": "south", "left": "west", "up": "north"}
-    return COMPASS.index(choose(text, words)) * 45
+    way = choose(text, words | dict.fromkeys(("map", "along the map", "off"), "map"))
+    return None if way == "map" else COMPASS.index(way) * 45
 
 
 def name(text: str) -> str:

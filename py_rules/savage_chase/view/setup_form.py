@@ -131,9 +131,10 @@ def _group(session: Session, group: Group) -> SetupGroup:
 
 def direction_field(session: Session) -> Field:
     track = session.state.track
-    chosen = "" if track.route or track.heading is None else values.COMPASS[track.heading // 45]
-    unset = [("", say("compass.route" if track.route else "compass.natural"))] if not chosen else []
-    return _field("direction", "set direction=", chosen) | {"options": unset + _options("compass", values.COMPASS)}
+    chosen = "" if track.route else "map" if track.heading is None else values.COMPASS[track.heading // 45]
+    options = [("", say("compass.route"))] if track.route else []
+    options += [("map", say("compass.natural")), *_options("compass", values.COMPASS)]
+    return _field("direction", "set direction=", chosen) | {"options": options}
 
 
 def setup_form(session: Session) -> SetupForm:

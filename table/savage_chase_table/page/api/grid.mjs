@@ -1,4 +1,5 @@
 /** A scene's geometry, from its source data. */
+import { diagonalRule } from "./core-settings.mjs";
 
 /** From corner to corner, a hexagon is this many times its size. */
 const LONG = 2 / Math.sqrt(3);
@@ -11,6 +12,11 @@ export function cellOf({ type, size }) {
   const height = rows ? size * LONG : size;
   // Hexagons interlock, so along one axis they repeat every three quarters.
   return { rows, columns, width, height, stepX: width * (columns ? 0.75 : 1), stepY: height * (rows ? 0.75 : 1) };
+}
+
+/** @param {Data} grid */
+export function gridOf(grid) {
+  return grid.type === 1 ? { ...grid, isSquare: true, diagonals: diagonalRule() } : { ...grid, isSquare: false };
 }
 
 /** @param {Data} scene */
@@ -62,14 +68,17 @@ export function snap(grid, { x, y }) {
 }
 
 /**
- * In the scene's units. On a square grid a diagonal costs the same as a straight step.
+ * In the scene's units. On a square grid a world setting says what diagonals cost.
  * @param {Data} grid
  * @param {Point} from
  * @param {Point} to
  */
 export function measure(grid, from, to) {
   const [across, down] = [Math.abs(to.x - from.x), Math.abs(to.y - from.y)];
-  return ((grid.type === 1 ? Math.max(across, down) : Math.hypot(across, down)) / grid.size) * grid.distance;
+  if (grid.type !== 1) return (Math.hypot(across, down) / grid.size) * grid.distance;
+  const [long, short] = [Math.max(across, down) / grid.size, Math.min(across, down) / grid.size];
+  const extra = [0, (Math.SQRT2 - 1) * short, short / 2, short, Math.floor(short / 2), Math.ceil(short / 2), short];
+  return (long + extra[diagonalRule()]) * grid.distance;
 }
 
 /**

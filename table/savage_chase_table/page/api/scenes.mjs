@@ -1,6 +1,6 @@
 import { view } from "./canvas.mjs";
 import { difference, makeDocument, write, writeOptions } from "./document.mjs";
-import { dimensionsOf } from "./grid.mjs";
+import { dimensionsOf, gridOf } from "./grid.mjs";
 import { tokenOptions, updateTokens } from "./movement.mjs";
 import { collection, strict, violation } from "./strict.mjs";
 import { makeToken } from "./tokens.mjs";
@@ -39,7 +39,7 @@ export function makeScene(source) {
     tokens: collection("Scene.tokens", tokens),
     drawings: collection("Scene.drawings", drawings),
     get grid() {
-      return strict("Scene.grid", source.grid);
+      return strict("Scene.grid", gridOf(source.grid));
     },
     get dimensions() {
       return strict("Scene.dimensions", dimensionsOf(source));

@@ -6,7 +6,7 @@ import { shownAt } from "./slides.mjs";
 import { state } from "./state.mjs";
 import { strict } from "./strict.mjs";
 
-const FIELDS = ["name", "hidden", "disposition", "rotation", "actorId", "actorLink", "width", "height"];
+const FIELDS = ["name", "hidden", "disposition", "rotation", "lockRotation", "actorId", "actorLink", "width", "height"];
 
 /**
  * @param {Data} source

@@ -1,5 +1,6 @@
 /** The map's tools, and what can be done to the selection. */
 import { select, selected } from "../api/canvas.mjs";
+import { autoRotates } from "../api/core-settings.mjs";
 import { updateTokens } from "../api/movement.mjs";
 import { notifications } from "../api/notifications.mjs";
 import { events, me, state } from "../api/state.mjs";
@@ -45,7 +46,7 @@ export function shiftSelection(by, method) {
     waypoints: [{ x: token._source.x + by.x, y: token._source.y + by.y }],
   }));
   // By default Foundry turns a token that is moved by hand to face the way it goes.
-  if (state.viewed) updateTokens(state.viewed, orders, { method, autoRotate: true }).catch(complain);
+  if (state.viewed) updateTokens(state.viewed, orders, { method, autoRotate: autoRotates() }).catch(complain);
 }
 
 export function hideSelection() {
