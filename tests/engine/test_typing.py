@@ -61,6 +61,24 @@ def after(text, start=START):
         ("add Bike at=1 Pursuers", "add Bike pursuer at=1"),
         ("<p>!chase add Tom &amp; Jo pursued</p>", "add Tom & Jo pursued"),
         ('add "Tom & Jo" pursued', "add Tom & Jo pursued"),
+        ("add Cab driving=d8 pursuer", "add Cab pursuer driving=d8"),
+        ("add Cab Fahren=W8 Common Knowledge=d6 pursuer", "add Cab pursuer driving=d8 common-knowledge=d6"),
+        ("add Cab Top Speed=120 MPH pursued", "add Cab pursued speed=120"),
+        ("add Cab Rate of Fire=3 Max Wounds = 5 pursued", "add Cab pursued rof=3 max-wounds=5"),
+        ("add Cab edges=Quick Draw, Dodge pursuer extra", 'add Cab pursuer extra edges="dodge,Quick Draw"'),
+        ('set Big size=4 (Large) pace=12" parry=6 (1)', "set Big size=4 pace=12 parry=6"),
+        ("set Big Pace: 8 (d10 running die); Toughness: 12 (3)", "set Big pace=8 run=d10 toughness=12 armor=3"),
+        ("set Big Armour=+2 damage=Str + D6, AP=1", "set Big armor=2 damage=@str+1d6 ap=1"),
+        ("set Big edges=Ruhige Hände, Rock and Roll!", "set Big edges=steady-hands,rock-and-roll"),
+        *((f"evade skill={die}", "evade skill=d8") for die in ("W8", "d8!", "s8", "1d8x", "k8")),
+        ("evade roll=8+3", "evade roll=11"),
+        ("evade roll=6 + 6 + 2", "evade roll=14"),
+        ("evade mod=+1D6", "evade mod=d6"),
+        ("evade why=the tyres mod=-2", "evade mod=-2 why=“the tyres”"),
+        ("deal Joker 7C", "deal RJ 7C"),
+        ("deal joker, red joker", "deal BJ RJ"),
+        ("deal King of Spades, 7 of Clubs", "deal KS 7C"),
+        ("deal the ten of hearts and Ace Diamonds", "deal 10H AD"),
     ],
 )
 def test_as_typed_equals_the_clean_form(typed, clean):
@@ -116,6 +134,11 @@ def test_names_are_kept_as_typed_and_found_loosely(name, typed):
         ("evade +2", "mod=+2"),
         ("evade roll 7", "roll=7"),
         ("Van move", "move as=Van"),
+        ("add Bike pursued drivng=d8", "driving"),
+        ("aim", "attack mod=+2 why=Aim"),
+        ("shoot Cops", "attack"),
+        ("wait", "hold"),
+        ("unshake", "recover"),
     ],
 )
 def test_a_misspelt_word_gets_a_suggestion_and_is_not_run(typed, suggestion):
@@ -139,6 +162,12 @@ def test_a_misspelt_word_gets_a_suggestion_and_is_not_run(typed, suggestion):
         ("set Van rounds=3", "whole chase"),
         ("attack range=24/12/6", "not a range"),
         ("deal 1S 2S 3S", "not a card"),
+        ("add Cab colour=red pursuer", "needs quotes"),
+        ("set Van damage=2d61", "not damage"),
+        ("set Van toughness=12 (3) armor=2", "twice"),
+        ("evade roll=5+2", "not a die and its aces"),
+        ("evade roll=5,3,9", "one result"),
+        ("evade mod=+d7", "whole number"),
     ],
 )
 def test_bad_or_ambiguous_input_names_its_cause(typed, cause):
@@ -169,6 +198,16 @@ def test_fifty_groups_and_fifty_members(command, room):
     desk = Desk("new vehicle; add Cops pursuer; add Van pursued")
     desk.play(";".join(command.format(n) for n in range(room)))
     assert "at most 50" in desk.refused(command.format("x"))
+
+
+def test_a_label_is_shown_with_its_modifier_and_a_quoted_name_may_hold_anything():
+    assert "the tyres −2" in duel().run('evade mod=-2 why="the tyres"')["text"]
+    assert duel().run('add "E=MC2" pursuer')["chase"]["groups"][-1]["name"] == "E=MC2"
+
+
+@pytest.mark.parametrize(("word", "topic"), [("shoot", "attack"), ("joker", "deal"), ("edges", "stats")])
+def test_help_for_a_word_of_the_game_is_that_of_its_command(word, topic):
+    assert Game().run(f"help {word}")["text"] == Game().run(f"help {topic}")["text"]
 
 
 def test_a_paste_stops_at_its_first_refusal():

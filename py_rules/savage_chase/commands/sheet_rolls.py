@@ -26,7 +26,7 @@ _IN_EVERY_ROLL = {"die", "wounds", "fatigue", "ignored", "distracted", "unskille
 _KINDS: dict[str, Kind] = {
     "range": "range",
     "actions": "actions",
-    **dict.fromkeys(("scale", "vulnerable", "dodge", "combat_acrobat", "min_strength"), "sheets"),
+    **dict.fromkeys(("scale", "vulnerable", "edge", "min_strength"), "sheets"),
 }
 _UNBOUNDED = (limits.NUMBER**2,)
 

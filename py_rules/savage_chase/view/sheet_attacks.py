@@ -5,7 +5,7 @@ from typing import NotRequired, TypedDict
 from savage_chase.commands.permissions import not_your_turn
 from savage_chase.commands.sheet_rolls import Kind, added, sheet_weapons, swung
 from savage_chase.commands.viewer import Viewer
-from savage_chase.model.chase import Figure, Group
+from savage_chase.model.chase import Chase, Figure, Group
 from savage_chase.model.events import Refusal
 from savage_chase.model.traits import Modifier, Weapon
 from savage_chase.rules import rounds
@@ -73,14 +73,24 @@ def _shown(modifier: Modifier, kind: Kind) -> SheetModifier:
     return SheetModifier(label=text, value=value, kind=kind)
 
 
+def _likeness(chase: Chase, group: Group, figure: Figure) -> object:
+    """Members of a group who agree in this are as hard to hit as each other."""
+    traits, singled_out = figure.traits, any(effect.on == figure.id for effect in chase.effects)
+    return group.id, singled_out and figure.id, traits.size, traits.edges, figure.conditions, *traits.modifiers.items()
+
+
 class _Table:
-    """Most attacks come out the same, so each result and each modifier is listed once."""
+    """Most attacks come out the same, so each is worked out once, and each result and modifier is listed once."""
 
     def __init__(self, viewer: Viewer, group: Group) -> None:
         self.viewer, self.chase, self.group = viewer, viewer.session.chase, group
         foes = viewer.foes(group) if viewer.sees(group) else []
-        figures = (figure for each in foes for figure in each.figures if figure is each.body or not figure.down)
-        self.targets = [figure for figure in figures if viewer.sees(figure) and not figure.stand_in]
+        figures = ((each, figure) for each in foes for figure in each.figures if figure is each.body or not figure.down)
+        seen = [(each, figure) for each, figure in figures if viewer.sees(figure) and not figure.stand_in]
+        self.targets = [figure for _, figure in seen]
+        alike: dict[object, Figure] = {}
+        self._patterns = [alike.setdefault(_likeness(self.chase, *pair), pair[1]) for pair in seen]
+        self._distinct = list(alike.values())
         self.results: dict[tuple[tuple[int, ...], str], int] = {}
         self.modifiers: dict[tuple[Modifier, Kind], int] = {}
 
@@ -95,6 +105,10 @@ class _Table:
             result = (), refusal_cause(self.viewer, refusal) + "."
         return self.results.setdefault(result, len(self.results))
 
+    def _row(self, member: Figure, weapon: Weapon) -> list[int]:
+        results = {foe.id: self._result(member, weapon, foe) for foe in self._distinct}
+        return [results[pattern.id] for pattern in self._patterns]
+
     def member(self, member: Figure) -> SheetMember:
         try:
             Attack.check(self.chase, self.group, member)
@@ -102,9 +116,9 @@ class _Table:
             return SheetMember(refusal=refusal_text(self.viewer, refusal), weapons={})
         entry = SheetMember(refusal="", weapons={})
         for id, weapon in sheet_weapons(self.viewer.session, self.group, member).items():
-            entry["weapons"][id] = {"usual": [self._result(member, weapon, foe) for foe in self.targets]}
+            entry["weapons"][id] = {"usual": self._row(member, weapon)}
             if weapon.also_melee:
-                entry["weapons"][id]["swung"] = [self._result(member, swung(weapon), foe) for foe in self.targets]
+                entry["weapons"][id]["swung"] = self._row(member, swung(weapon))
         return entry
 
 
