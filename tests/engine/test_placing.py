@@ -268,7 +268,7 @@ def test_crew_that_the_chase_hid_are_shown_when_tokens_go_back(back):
     assert hidden(desk) == {"Cruiser"}
 
 
-@pytest.mark.parametrize("command", ["move back 2 roll=8", "place Cruiser -3", "place Cruiser 30"])
+@pytest.mark.parametrize("command", ["move back roll=28", "place Cruiser -7", "place Cruiser 12"])
 def test_nothing_that_players_see_shifts_for_a_hidden_group(command):
     desk = ambush("Cruiser")
     before = [desk.centre("Van"), desk.centre("Bike"), desk.markers["step0"]]

@@ -54,6 +54,10 @@ class Viewer:
     def foes(self, group: Group) -> list[Group]:
         return nearest_foes(group, self.groups)
 
+    def sees_all_foes(self, group: Group) -> bool:
+        """If not, even whom it would Flee against tells where the hidden are."""
+        return self.sees(*self.session.chase.foes(group))
+
     def zero(self) -> int:
         return zero(self.groups) if self.session.chase.round else 0
 
