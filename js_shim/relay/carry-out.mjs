@@ -38,12 +38,13 @@ export async function attempt(part, job) {
   }
 }
 
-/** @type {Promise<unknown>} */
-let lastCards = Promise.resolve();
+/** @type {Promise<unknown>} Until every card so far is posted, or given up on. */
+let posting = Promise.resolve();
 
 /** @param {Scene} scene @param {Owed} owed */
 export function postCards(scene, owed) {
-  return (lastCards = attempt("cards", () => createCards(scene, owed)));
+  const [earlier, own] = [posting, attempt("cards", () => createCards(scene, owed))];
+  return (posting = earlier.then(() => own));
 }
 
 /** @param {string | undefined} mark */
@@ -52,7 +53,7 @@ export function removeCards(mark) {
 }
 
 /** @param {Scene} scene @param {Move[]} moves @returns {Promise<boolean>} Whether all have arrived. */
-async function move(scene, moves) {
+async function moveOnce(scene, moves) {
   await attempt("tokens", () => withDeadline(moveTokens(scene, moves), MOVE_MS));
   return moves.every(({ token, scene: other, path }) => {
     const [source, end] = [(game.scenes.get(other ?? "") ?? scene).tokens.get(token)?._source, path.at(-1)];
@@ -60,9 +61,11 @@ async function move(scene, moves) {
   });
 }
 
-/** No refresh would make these moves later. @param {Scene} scene @param {Move[]} moves */
-async function moveHome(scene, moves) {
-  return (await move(scene, moves)) || move(scene, moves);
+/** After a lost answer this tab has a token's old place, which must not reach the next command.
+ * @param {Scene} scene @param {Move[]} moves
+ */
+async function move(scene, moves) {
+  return (await moveOnce(scene, moves)) || moveOnce(scene, moves);
 }
 
 /** @param {Scene} scene @param {Record<string, Marker>} markers */
@@ -74,8 +77,7 @@ function draw(scene, markers) {
 
 /** @param {Scene} scene @param {Owed} owed */
 async function strikeOut(scene, { verdicts }) {
-  // A paste may take back its own earlier lines.
-  await lastCards;
+  await posting;
   return attempt("cards", () => tryTwice(() => markCards(scene, verdicts)));
 }
 
@@ -88,10 +90,10 @@ export async function carryOut(scene, { owed, news, moves = [], markers, dice = 
   const fresh = news ? owed : undefined;
   const needed = Promise.all([
     move(scene, moves),
-    !fresh || moveHome(scene, fresh.homeward),
+    !fresh || move(scene, fresh.homeward),
     attempt("sheets", () => writeSheets(owed?.writes ?? [])),
   ]);
-  const rest = Promise.all([lastCards, markers && draw(scene, markers), fresh && strikeOut(scene, fresh)]);
+  const rest = Promise.all([markers && draw(scene, markers), fresh && strikeOut(scene, fresh)]);
   const combat = fresh?.combat;
   if (combat) await needed.then(() => attempt("combat", () => withDeadline(startCombat(scene, combat), 2 * ANSWER_MS)));
   attempt("dice", () => showDice(dice, sender));
@@ -105,6 +107,6 @@ export async function carryOut(scene, { owed, news, moves = [], markers, dice = 
 export async function finishOwed(scene, owed) {
   const wereLeft = !owed.writes.every(isWritten);
   const homeward = owed.homeward.filter((each) => neverHappened(scene, each));
-  await Promise.all([attempt("sheets", () => writeSheets(owed.writes)), moveHome(scene, homeward), strikeOut(scene, owed)]);
+  await Promise.all([attempt("sheets", () => writeSheets(owed.writes)), move(scene, homeward), strikeOut(scene, owed)]);
   return wereLeft;
 }

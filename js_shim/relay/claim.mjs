@@ -12,7 +12,7 @@ const ACTIVE_GM_HEAD_START_MS = 500;
 
 /** @type {Claim} The greatest that this tab knows of. The setting itself may hold an older one that arrived late. */
 let latest = { user: "", tab: "", term: 0 };
-let timesHeard = 0;
+let onHeard = () => {};
 /** @type {Promise<void> | undefined} */
 let bidding;
 /** @type {PromiseWithResolvers<void> | undefined} From losing the connection until the others have said who is host. */
@@ -57,7 +57,7 @@ export function readScene(scene) {
 }
 
 export function noteHeard() {
-  timesHeard += 1;
+  onHeard();
 }
 
 export function hostIsOnline() {
@@ -65,15 +65,23 @@ export function hostIsOnline() {
   return Boolean(user?.active && user.isGM);
 }
 
+/** @param {number} patience @returns {Promise<boolean>} */
+function hostAnswers(patience) {
+  const online = hostIsOnline();
+  if (online) emit({ type: "anyone" });
+  return new Promise((resolve) => {
+    onHeard = () => resolve(true);
+    setTimeout(resolve, (online ? patience : 0) + (game.user.isActiveGM ? 0 : ACTIVE_GM_HEAD_START_MS), false);
+  });
+}
+
 /** @param {number} patience */
 async function bid(patience) {
-  const [rival, heard] = [latest, timesHeard];
+  await doubt?.promise;
+  const rival = latest;
   // After a reload the host is this tab's former self, and nobody is there to wait for.
-  if (sessionStorage.getItem(ID) !== rival.tab) {
-    if (hostIsOnline()) emit({ type: "anyone" });
-    await sleep((hostIsOnline() ? patience : 0) + (game.user.isActiveGM ? 0 : ACTIVE_GM_HEAD_START_MS));
-  }
-  if (timesHeard !== heard || latest !== rival) return;
+  if (sessionStorage.getItem(ID) !== rival.tab && (await hostAnswers(patience))) return;
+  if (latest !== rival) return;
   if (outOfDate) {
     reloadAdvice ??= notify("error", say("fault.out_of_date"), { permanent: true });
     return;

@@ -84,6 +84,11 @@ class Faults:
         """Answer 503 for the module's files whose path ends so."""
         return self._add(Fault("fail", ending, count=count))
 
+    def clear(self) -> None:
+        for fault in self._faults:
+            fault.release()
+        self._round_trips.clear()
+
     def for_request(self, kind: str, action: str, user: str) -> Fault | None:
         return self._hit(
             lambda fault: (

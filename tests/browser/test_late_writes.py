@@ -35,7 +35,7 @@ def test_play_goes_on_when_a_write_or_its_answer_is_lost(open_table):
         for kind in ("Scene", "ChatMessage", "Token"):
             before, fault = serial(gm), lose(kind, user="gm", count=1)
             rolls = cards_kept(table, "Mara Quill, Driving")
-            run(mara, "move") if kind != "Token" else run(gm, "move roll=4")
+            run(mara, "move") if kind != "Token" else run(gm, "move roll=9")
             mara.until(lambda: said(mara, "Mara Quill, Driving") == rolls + 1 and is_spaced(mara))  # noqa: B023
             run(gm, "undo")
             assert (fault.hits, serial(gm), cards_kept(table, "Mara Quill, Driving")) == (1, before + 2, rolls + 1)

@@ -1,65 +1,154 @@
+"""Five people press whatever their tracker offers, over lines that are slow, stall, break and lose answers."""
+
 import json
+import zlib
+from collections import Counter
 from random import Random
 
-from .chases import CAR_CHASE, agree, flag, is_spaced, run, serial
+from savage_chase.api.save import load
+from savage_chase_table.builders import user_id
+from savage_chase_table.data import merge
+from savage_chase_table.demo import demo_world
 
-COMMANDS = 2000
-BATCH = 25
-EVERYONE = ["move", "move back", "evade", "flee", "ram", "attack", "support", "pass", "benny", "apply", "recover"]
-EVERYONE += ["hold", "act", "actions 2", "status", "odds", "evdae", "next"]
-GM = ["auto"] * 12 + ["undo", "undo", "place Kingfisher 1", "place Bulldog -2", "apply wounds=0", "ram Kingfisher"]
-GM += ["set flee-after=12", "apply wounds=0"]
+from .chases import CAR_CHASE, agree, flag, is_spaced, latest_save, run, sheet
 
-# A player keeps under the limit of commands a second, as a person would.
-SEND = """([commands, pause]) => void (window.sending = (async () => {
-  const replies = [];
-  for (const text of commands) {
-    const rested = new Promise((resolve) => setTimeout(resolve, pause));
-    replies.push(await game.modules.get('savage-chase').api.run(text));
-    await rested;
+USERS = ("gm", "gm2", "player1", "player2", "player3")
+LEAST_COMMANDS = 60
+BENNIES = 40
+
+# The log outlives a reload. A comment makes each command's text its own.
+PLAY = """(seed) => void (window.playing = (async () => {
+  const random = () => (seed = (seed * 48271) % 2147483647) / 2147483647;
+  const live = (node, users) => {
+    if (!node || typeof node !== 'object') return [];
+    users = node.users ?? users;
+    if (!node.command) return Object.values(node).flatMap((inner) => live(inner, users));
+    const mine = game.user.isGM || users?.includes(game.user.id);
+    const plays = !/^(end|scene|route|set|add|remove|odds|help|status|forecast|surrender)/.test(node.command);
+    return mine && plays && !node.why ? [node.command] : [];
+  };
+  const log = JSON.parse(sessionStorage.soak ?? '{}');
+  const note = (text, ok) => sessionStorage.setItem('soak', JSON.stringify(Object.assign(log, { [text]: ok })));
+  while (!window.enough) {
+    const saves = canvas.scene.getFlag('savage-chase', 'saves');
+    const bytes = Uint8Array.fromBase64(saves[Object.keys(saves).sort().at(-1)].view);
+    const inflated = new Blob([bytes]).stream().pipeThrough(new DecompressionStream('deflate'));
+    const { views } = await new Response(inflated).json();
+    const view = views[game.user.isGM ? 'gm' : game.user.id] ?? views.all;
+    const undoes = game.user.isGM && (view.chase.over || (view.chase.round > 1 && random() < 0.05));
+    const offered = undoes ? ['undo'] : live(view);
+    // A GM leaves the players time for their own turn.
+    const waits = game.user.isGM && view.turn?.users.length && random() < 0.8;
+    if (offered.length && !waits) {
+      const text = `${offered[Math.floor(random() * offered.length)]} # ${Math.floor(random() * 1e9)}`;
+      note(text, null);
+      note(text, (await game.modules.get('savage-chase').api.run(text)).ok);
+    }
+    await new Promise((resolve) => setTimeout(resolve, 60 + random() * (game.user.isGM ? 500 : 300)));
   }
-  return replies.map(({ ok, text }) => [ok, text]);
 })())"""
-MEND = """Promise.all(game.actors.filter(({ type }) => type === 'vehicle')
-  .map((car) => car.update({ 'system.wounds.value': 0, 'system.status.isWrecked': false }))).then(() => null)"""
 
 
-def check_agreement(table, gm, *players):
-    agree(gm, *players)
-    state = flag(gm, "state")
-    assert table.world()["scenes"][0]["flags"]["savage-chase"]["state"] == state
-    assert all(seat.view() == gm.view() for seat in players)
-    assert is_spaced(gm, json.loads(state)["chase"]["track"]["spacing"])
+def sturdy_world():
+    """Nobody runs out of Wounds or Bennies, so that every change to a sheet can be added up."""
+    world = demo_world(started=False)
+    for actor in world["actors"]:
+        merge(
+            actor["system"],
+            {"wounds": {"max": 90}} | ({} if actor["type"] == "vehicle" else {"bennies": {"value": BENNIES}}),
+        )
+        if actor["name"] == "Dutch":
+            actor["ownership"][user_id("player3")] = 3
+    return world
 
 
-def test_random_commands_from_four_seats_with_reloads_end_in_agreement(open_table):
-    table, dice = open_table(), Random(6)
-    seats = gm, *players = [table.seat(user) for user in ("gm", "player1", "player2", "player3")]
-    gm.js("""game.actors.find(({ name }) => name === 'Dutch')
-      .update({ [`ownership.${game.users.find(({ name }) => name === 'Player 3').id}`]: 3 }).then(() => null)""")
-    run(gm, CAR_CHASE)
-    replies, checked = [], 0
-    for batch in range(COMMANDS // BATCH // len(seats)):
-        for seat in seats:
-            commands = dice.choices(EVERYONE + GM * (seat is gm), k=BATCH)
-            seat.js(SEND, [commands, 0 if seat is gm else 60])
-        replies += gm.js("sending")
-        if batch % 5 == 2:
-            gm.reload()  # The players are still sending.
-        replies += [reply for seat in players for reply in seat.js("sending")]
-        if batch % 5 == 4:
-            dice.choice(players).reload()
-        chase = run(gm, "help")["chase"]
-        if chase and chase["round"] and not chase["over"]:
-            check_agreement(table, *seats)
-            checked += 1
-        else:
-            gm.js(MEND)
-            run(gm, "end restore\n" * bool(chase) + CAR_CHASE)
-    assert len(replies) == COMMANDS
-    assert not [text for _, text in replies if "fault" in text or "could not" in text or "not answer" in text]
-    assert serial(gm) > COMMANDS / 10
-    assert checked >= 3
-    check_agreement(table, *seats)
-    cards = [message["flags"]["savage-chase"] for message in table.world()["messages"] if not message["whisper"]]
-    assert len({card["serial"] for card in cards}) == len(cards)
+def saves_that_stood(table, scene):
+    """By serial, from the server's log: the save that counted last for each."""
+    flags, stood = {}, {}
+    for write in table.writes:
+        for change in write.data if (write.kind, write.action) == ("Scene", "update") else ():
+            if change["_id"] == scene and (parts := latest_save(merge(flags, change.get("flags", {})))):
+                save = load(json.dumps(parts))
+                stood = {serial: each for serial, each in stood.items() if serial < save.serial} | {save.serial: save}
+    return stood.values()
+
+
+def mishap(kind, table, seats, dice):
+    host = table.world()["settings"]["savage-chase.host"].partition(".")[0].rstrip("0")
+    wait = seats["player1"].page.wait_for_timeout
+    if kind == "latency":
+        for user in USERS:
+            table.faults.latency(user, dice.choice([0, 20, 50, 150, 300]))
+    elif kind == "lost":
+        lose = dice.choice([table.faults.drop, table.faults.mute])
+        lose(dice.choice(["Scene", "Scene", "ChatMessage", "Actor", "Token", "Setting"]), count=1)
+        table.faults.drop("socket", count=2)
+    elif kind == "stall":
+        stalled = table.faults.stall(host)
+        wait(4500)
+        stalled.release()
+    elif kind == "cut":
+        cut = table.cut(host)
+        wait(700)
+        cut.release()
+        wait(2500)
+    # A tab that was cut off has missed things, as it would in Foundry.
+    if kind in ("cut", "reload"):
+        seat = seats[host if kind == "cut" else dice.choice([host, *USERS])]
+        seat.reload()
+        seat.js(PLAY, dice.randrange(1, 10**9))
+    wait(1200)
+
+
+def test_every_acknowledged_command_is_saved_once_and_everything_agrees(open_table):
+    table, dice = open_table(world=sturdy_world()), Random(9)
+    seats = {user: table.seat(user) for user in USERS}
+    gm = seats["gm"]
+    run(gm, f"{CAR_CHASE}; set flee-after=0; set Kingfisher at=1")
+    agree(*seats.values())
+    for seat in seats.values():
+        seat.js(PLAY, dice.randrange(1, 10**9))
+    kinds = ["latency"] * 4 + ["lost"] * 9 + ["stall"] * 2 + ["cut"] + ["reload"] * 3
+    for kind in dice.sample(kinds, len(kinds)):
+        mishap(kind, table, seats, dice)
+
+    def sent():
+        logs = {user: json.loads(seat.js("sessionStorage.soak ?? '{}'")) for user, seat in seats.items()}
+        return {(user, text): ok for user, log in logs.items() for text, ok in log.items()}
+
+    table.faults.clear()
+    gm.until(lambda: sum(map(bool, sent().values())) >= LEAST_COMMANDS, timeout=120)
+    for seat in seats.values():
+        seat.js("void (window.enough = true)")
+    for seat in seats.values():
+        seat.js("playing")
+    run(gm, "place Bulldog -1")
+    agree(*seats.values())
+
+    world, answers = table.world(), sent()
+    scene = world["scenes"][0]
+    saves = saves_that_stood(table, scene["_id"])
+    runs = {(tab, *save.heard[tab]) for save in saves for tab in save.heard}
+    assert max(Counter((tab, number) for tab, number, *_ in runs).values()) == 1
+    saved = Counter((tab.partition(":")[0], checksum) for tab, *_, checksum in runs)
+    for (user, text), ok in answers.items():
+        assert saved[user_id(user), zlib.crc32(ascii(text).encode())] in {True: [1], False: [0], None: [0, 1]}[ok], text
+    assert sum(ok is True for ok in answers.values()) > len(answers) / 2
+
+    writes = {write["id"]: write for save in saves for write in save.owed["writes"]}.values()
+    assert any(write.get("call") == "spendBenny" for write in writes)
+    state = load(flag(gm, "state")).state()
+    assert latest_save(scene["flags"])["head"] == json.loads(flag(gm, "state"))["head"]
+    for _, figure in state.chase.figures():
+        link = state.links[figure.id]
+        (stored,) = (actor["system"] for actor in world["actors"] if f"Actor.{actor['_id']}" == link.actor)
+        for field, start in (("wounds", 0), ("bennies", BENNIES)):
+            changes = [write["by"] for write in writes if (write["actor"], write["field"]) == (link.actor, field)]
+            if field in stored:
+                seen = {sheet(seat, link.tokens[0], f"{field}.value") for seat in seats.values()}
+                assert {stored[field]["value"], getattr(figure, field), *seen} == {start + sum(changes)}, figure.name
+    assert all(seat.view() == gm.view() for seat in seats.values())
+    assert is_spaced(gm, state.track.spacing)
+    assert {token["_id"]: token["x"] for token in scene["tokens"]} == {t["_id"]: t["x"] for t in gm.tokens().values()}
+    marks = {card["flags"]["savage-chase"]["mark"] for card in world["messages"] if "savage-chase" in card["flags"]}
+    assert marks <= {save.owed["mark"] for save in saves} | {mark for save in saves for mark in save.marks}

@@ -13,7 +13,7 @@ def _tab(batch: Batch) -> str:
 
 def _checksum(batch: Batch) -> int:
     """Every drag counts as the same, since a second one starts from a place that the first has left."""
-    return zlib.crc32(ascii(batch.request.get("text", "")).encode()) & 0xFFFF
+    return zlib.crc32(ascii(batch.request.get("text", "")).encode())
 
 
 def lines_done(batch: Batch, lines: int) -> int:

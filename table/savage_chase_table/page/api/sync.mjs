@@ -43,6 +43,11 @@ export function onWrite({ action, kind, parent: uuid, data, options, user }) {
     return [];
   }
   const parent = uuid ? fromUuid(uuid) : null;
+  // A tab that was offline, or lost an answer, hears of changes to documents that it never got.
+  if (uuid && !parent) return [];
+  if (action !== "create" && kind in KINDS && !(kind === "Actor" && parent)) {
+    data = data.filter((/** @type {Data} */ { _id }) => home(kind, parent).has(_id));
+  }
   const { _movement: movements = {}, ...operation } = options;
   /** @type {Data[]} */
   const documents = data.map((/** @type {Data} */ each) => {
