@@ -82,11 +82,17 @@ export function dropSavesBefore(scene, key) {
   return Promise.all(older.map((each) => scene.unsetFlag(ID, /** @type {"saves"} */ (`saves.${each}`))));
 }
 
-/** @param {string} packed @returns {Published} A damaged view shows nothing until the GM's tab writes it afresh. */
-function unpack(packed) {
+/** @param {string} packed @param {Uint8Array} [dictionary] */
+function inflate(packed, dictionary) {
+  const text = atob(packed);
+  const bytes = new Uint8Array(text.length).map((_, index) => text.charCodeAt(index));
+  return unzlibSync(bytes, { dictionary });
+}
+
+/** @param {SaveParts} parts @returns {Published} A damaged view shows nothing until the GM's tab writes it afresh. */
+function unpack({ view, view_base }) {
   try {
-    const bytes = Uint8Array.from(atob(packed), (character) => character.charCodeAt(0));
-    const found = JSON.parse(new TextDecoder().decode(unzlibSync(bytes)));
+    const found = JSON.parse(new TextDecoder().decode(inflate(view, view_base ? inflate(view_base) : undefined)));
     return found.views.all ? found : NOTHING;
   } catch {
     return NOTHING;
@@ -95,10 +101,10 @@ function unpack(packed) {
 
 /** @param {Scene | null | undefined} scene @returns {Published} */
 export function publishedOf(scene) {
-  const packed = scene?.getFlag(ID, "state") === FORMAT_2 && partsAt(scene, keysOf(scene).at(-1)).view;
-  if (!scene || !packed) return NOTHING;
+  if (scene?.getFlag(ID, "state") !== FORMAT_2) return NOTHING;
+  const parts = partsAt(scene, keysOf(scene).at(-1));
   let entry = unpacked.get(scene);
-  if (entry?.packed !== packed) unpacked.set(scene, (entry = { packed, published: unpack(packed) }));
+  if (!entry || entry.packed !== parts.view) unpacked.set(scene, (entry = { packed: parts.view, published: unpack(parts) }));
   return entry.published;
 }
 

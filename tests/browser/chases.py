@@ -1,10 +1,10 @@
 """What the browser tests share: the demo's car chase, and ways to look at it."""
 
-import base64
 import json
-import zlib
 
 import pytest
+
+from savage_chase.api.packing import unpack
 
 from .seats import Seat, Table
 
@@ -38,7 +38,7 @@ def flag(seat: Seat, key: str) -> str:
     """The scene's `state` as the engine is given it, or its `view` as JSON."""
     parts = latest_save(seat.js("canvas.scene._source.flags"))
     if key == "view":
-        return zlib.decompress(base64.b64decode(parts["view"])).decode()
+        return json.dumps(unpack(parts["view"], parts["view_base"]))
     return json.dumps({name: part for name, part in parts.items() if part and name != "view"}, sort_keys=True)
 
 

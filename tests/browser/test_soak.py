@@ -6,6 +6,7 @@ from collections import Counter
 from random import Random
 
 from savage_chase.api.save import load
+from savage_chase_build.project import NODE_MODULES
 from savage_chase_table.builders import user_id
 from savage_chase_table.data import merge
 from savage_chase_table.demo import demo_world
@@ -31,9 +32,10 @@ PLAY = """(seed) => void (window.playing = (async () => {
   const note = (text, ok) => sessionStorage.setItem('soak', JSON.stringify(Object.assign(log, { [text]: ok })));
   while (!window.enough) {
     const saves = canvas.scene.getFlag('savage-chase', 'saves');
-    const bytes = Uint8Array.fromBase64(saves[Object.keys(saves).sort().at(-1)].view);
-    const inflated = new Blob([bytes]).stream().pipeThrough(new DecompressionStream('deflate'));
-    const { views } = await new Response(inflated).json();
+    const parts = saves[Object.keys(saves).sort().at(-1)];
+    const inflate = (packed, dictionary) => fflate.unzlibSync(Uint8Array.fromBase64(packed), { dictionary });
+    const base = parts.view_base ? inflate(parts.view_base) : undefined;
+    const { views } = JSON.parse(fflate.strFromU8(inflate(parts.view, base)));
     const view = views[game.user.isGM ? 'gm' : game.user.id] ?? views.all;
     const undoes = game.user.isGM && (view.chase.over || (view.chase.round > 1 && random() < 0.05));
     const offered = undoes ? ['undo'] : live(view);
@@ -47,6 +49,11 @@ PLAY = """(seed) => void (window.playing = (async () => {
     await new Promise((resolve) => setTimeout(resolve, 60 + random() * (game.user.isGM ? 500 : 300)));
   }
 })())"""
+
+
+def play(seat, dice):
+    seat.page.add_script_tag(path=NODE_MODULES / "fflate/umd/index.js")
+    seat.js(PLAY, dice.randrange(1, 10**9))
 
 
 def sturdy_world():
@@ -96,7 +103,7 @@ def mishap(kind, table, seats, dice):
     if kind in ("cut", "reload"):
         seat = seats[host if kind == "cut" else dice.choice([host, *USERS])]
         seat.reload()
-        seat.js(PLAY, dice.randrange(1, 10**9))
+        play(seat, dice)
     wait(1200)
 
 
@@ -107,7 +114,7 @@ def test_every_acknowledged_command_is_saved_once_and_everything_agrees(open_tab
     run(gm, f"{CAR_CHASE}; set flee-after=0; set Kingfisher at=1")
     agree(*seats.values())
     for seat in seats.values():
-        seat.js(PLAY, dice.randrange(1, 10**9))
+        play(seat, dice)
     kinds = ["latency"] * 4 + ["lost"] * 9 + ["stall"] * 2 + ["cut"] + ["reload"] * 3
     for kind in dice.sample(kinds, len(kinds)):
         mishap(kind, table, seats, dice)

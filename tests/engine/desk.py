@@ -6,8 +6,7 @@ from functools import reduce
 from random import Random
 
 from savage_chase import handle
-from savage_chase.api.packing import unpack
-from savage_chase.api.save import load
+from savage_chase.api.save import load, published_in
 from savage_chase.view.sentences import label
 
 
@@ -131,14 +130,18 @@ class Desk:
         return response
 
     def send(self, user="gm", **request):
+        luck = self.dice.getstate()
         response = self._consult(user, request)
-        self.last = response = self._consult(user, request, response["need"]) if "need" in response else response
+        if "need" in response:
+            self.dice.setstate(luck)
+            response = self._consult(user, request, response["need"])
+        self.last = response
         if "save" in response:
             self._carry_out(response)
         return response.get("reply")
 
     def _carry_out(self, response):
-        self.state, self.published = response["save"]["state"], unpack(response["save"]["view"])
+        self.state, self.published = response["save"]["state"], published_in(response["save"])
         self.markers = response["markers"]
         if "scene" in response:
             self.scene["id"] = response["scene"]["id"]

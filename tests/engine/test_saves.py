@@ -8,7 +8,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from savage_chase import Game, handle
+from savage_chase import Game, handle, limits
 from savage_chase.api.packing import difference, pack, patched, unpack
 from savage_chase.api.save import load
 
@@ -119,14 +119,24 @@ def test_the_largest_chase_saves_in_under_200_kb():
     assert len(json.dumps(desk.last["save"])) < 200_000
 
 
-def test_a_command_changes_under_8_kb_of_a_save_with_12_groups():
+def test_a_chase_too_large_to_save_is_refused(monkeypatch):
+    monkeypatch.setattr(limits, "FIGURES", 5)
+    desk = riders()
+    desk.play("crew Ann in=Coupe; crew Bo in=Coupe")
+    assert "at most 5" in desk.refused("crew Cy in=Coupe")
+
+
+@pytest.mark.parametrize("hidden", [0, 3])
+def test_each_command_changes_under_7_kb_of_a_save_with_12_groups(hidden):
     desk = convoy(12, 2)
+    for token in list(desk.tokens.values())[:hidden]:
+        token["hidden"] = True
     desk.play("evade; next;" * 16)
-    before = json.loads(desk.state)
-    desk.run("move roll=8")
-    changed = [part for name, part in json.loads(desk.state).items() if part != before[name]]
-    assert len(changed) == 2
-    assert len("".join(changed) + desk.last["save"]["view"]) < 8000
+    for command in ["move ahead roll=8", "benny", "undo", "next"] * 12:
+        before = json.loads(desk.state)
+        desk.run(command)
+        changed = [part for name, part in json.loads(desk.state).items() if part != before.get(name)]
+        assert len("".join(changed) + desk.last["save"]["view"]) < 7000
 
 
 def riders():
@@ -153,7 +163,7 @@ def test_a_paste_leaves_the_table_as_its_lines_do_one_by_one():
 
 def test_a_paste_keeps_the_lines_before_a_refusal_and_a_repeat_goes_on_where_it_stopped():
     desk = riders()
-    reply = desk.send(text="move roll=8\nfly\nevade")
+    reply = desk.send(text="move roll=12\nfly\nevade")
     assert (reply["ok"], "1 line left" in reply["text"], desk.group("Coupe")["position"]) == (False, True, 3)
     serial, paste = desk.published["serial"], {"text": "next\n" * 25, "tab": "t", "number": 1}
     desk.send(**paste)

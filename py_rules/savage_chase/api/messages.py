@@ -89,7 +89,7 @@ class Saved(TypedDict):
     state: str
     """A JSON object of strings and the format's number."""
     view: str
-    """`Published`, deflated and in base 64."""
+    """`Published`, deflated with the state's `view_base` as its dictionary."""
 
 
 class OwedChatCard(ChatCard):

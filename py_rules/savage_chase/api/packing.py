@@ -3,7 +3,13 @@
 import base64
 import json
 import zlib
+from contextlib import suppress
 from typing import Any
+
+# zlib looks back no further than this, so a base is of no use to a much longer text.
+WINDOW = 32_000
+LEAST_FOR_BASE, MOST_FOR_BASE = 4000, 2 * WINDOW
+WORTH_KEEPING = 0.8
 
 Patch = list[Any]
 """["=", value]; ["{", patches by key, keys to remove]; ["[", patches by index]; or [":", start, stop, items]."""
@@ -13,13 +19,41 @@ def compact(data: object) -> str:
     return json.dumps(data, separators=(",", ":"))
 
 
+def _deflate(text: bytes, dictionary: bytes = b"") -> str:
+    packer = zlib.compressobj(zdict=dictionary)
+    return base64.b64encode(packer.compress(text) + packer.flush()).decode()
+
+
+def _inflate(packed: str, dictionary: bytes = b"") -> bytes:
+    """zlib's own checksums catch any damage."""
+    unpacker = zlib.decompressobj(zdict=dictionary)
+    text = unpacker.decompress(base64.b64decode(packed, validate=True))
+    if packed and not unpacker.eof:
+        raise ValueError("It is cut short.")
+    return text
+
+
 def pack(data: object) -> str:
-    return base64.b64encode(zlib.compress(compact(data).encode())).decode()
+    return _deflate(compact(data).encode())
 
 
-def unpack(packed: str) -> Any:
-    """zlib's own checksum catches any damage."""
-    return json.loads(zlib.decompress(base64.b64decode(packed, validate=True)))
+def unpack(packed: str, base: str = "") -> Any:
+    return json.loads(_inflate(packed, _inflate(base)))
+
+
+def pack_on(data: object, base: str) -> tuple[str, str]:
+    """The data, and the base that it needs: an earlier version, which is kept for as long as it saves much.
+
+    Names, ids and wording seldom change, and so are not sent again with each command.
+    """
+    text = compact(data).encode()
+    plain = _deflate(text)
+    if not LEAST_FOR_BASE < len(text) < MOST_FOR_BASE:
+        return plain, ""
+    with suppress(ValueError, zlib.error):
+        if len(packed := _deflate(text, _inflate(base))) < WORTH_KEEPING * len(plain):
+            return packed, base
+    return _deflate(text, text[:WINDOW]), _deflate(text[:WINDOW])
 
 
 def _splice(have: list[Any], want: list[Any]) -> Patch:

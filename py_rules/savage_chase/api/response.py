@@ -3,7 +3,6 @@
 import sys
 
 from savage_chase.api.messages import Published, Reply, Response, Saved
-from savage_chase.api.packing import pack
 from savage_chase.api.save import FORMAT, Save
 from savage_chase.commands.questions import AskedDoctor, AskedOdds
 from savage_chase.commands.session import Question, Session
@@ -65,4 +64,4 @@ def saved(session: Session, save: Save) -> Saved:
         marks=save.marks,
         heard={tab.partition(":")[2]: save.last_heard(tab).number for tab in list(save.heard)[-TABS_PUBLISHED:]},
     )
-    return Saved(state=save.dump(), view=pack(published))
+    return save.with_view(published)

@@ -1,5 +1,6 @@
 """Runs one command, or takes in what has changed at the table."""
 
+from savage_chase import limits
 from savage_chase.api import repeats, response, scenes
 from savage_chase.api.batch import Batch
 from savage_chase.api.messages import Response
@@ -10,6 +11,7 @@ from savage_chase.commands.session import Session
 from savage_chase.commands.viewer import Viewer
 from savage_chase.map import dragging
 from savage_chase.model.events import Refusal
+from savage_chase.reading.phrases import CommandError
 from savage_chase.rules import rounds
 from savage_chase.view.chat import chat_cards
 from savage_chase.view.sentences import refusal_text
@@ -45,6 +47,11 @@ def refresh(batch: Batch) -> Response:
     return done
 
 
+def _size(session: Session) -> int:
+    links = session.maybe_state.links.values() if session.maybe_state else ()
+    return sum(len(link.tokens) or 1 for link in links)
+
+
 def _keep(batch: Batch, session: Session, verb: str) -> None:
     """Make the command's change, and its undo step, part of the save."""
     save = batch.save
@@ -64,7 +71,10 @@ def _run(batch: Batch, session: Session, line: str) -> Response:
     command, args = registry.read(session, line)
     if (before[0] or command.exact) and not command.asks and not batch.last:
         repeats.check_fresh(batch, command.exact)
+    size = _size(session)
     registry.run(session, command, args, line)
+    if _size(session) > max(size, limits.FIGURES):
+        raise CommandError("too_many_figures", limit=limits.FIGURES)
     if session.question:
         return response.answered(session, batch.save, session.question)
 

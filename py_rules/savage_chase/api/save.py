@@ -8,8 +8,8 @@ from typing import Any, NamedTuple
 
 from savage_chase.api import format_1
 from savage_chase.api.history import History, Step
-from savage_chase.api.messages import Owed
-from savage_chase.api.packing import compact, difference, pack, patched, unpack
+from savage_chase.api.messages import Owed, Published, Saved
+from savage_chase.api.packing import compact, difference, pack_on, patched, unpack
 from savage_chase.api.stored import from_data, to_data
 from savage_chase.commands.state import State
 from savage_chase.reading.phrases import CommandError
@@ -71,6 +71,8 @@ class Save:
     stands_for: dict[str, str] = field(default_factory=dict)
     """For a scene that it knew before it was copied, the copy."""
     history: History = field(default_factory=History)
+    head_base: str = ""
+    view_base: str = ""
 
     def state(self) -> State | None:
         """A fresh copy, so that a refused command can simply drop it."""
@@ -103,9 +105,21 @@ class Save:
         return step
 
     def dump(self) -> str:
-        head = {each.name: getattr(self, each.name) for each in fields(self)}
+        head = {each.name: getattr(self, each.name) for each in fields(self) if not each.name.endswith("_base")}
         head["history"] = [self.history.first, len(self.history), _checksum(self.history)]
-        return compact({"format": FORMAT, "head": pack(head), **self.history.parts()})
+        packed, self.head_base = pack_on(head, self.head_base)
+        bases = {"head_base": self.head_base, "view_base": self.view_base}
+        return compact({"format": FORMAT, "head": packed, **bases, **self.history.parts()})
+
+    def with_view(self, published: Published) -> Saved:
+        view, self.view_base = pack_on(published, self.view_base)
+        return Saved(state=self.dump(), view=view)
+
+
+def published_in(saved: Saved) -> Published:
+    """As each browser reads it."""
+    published: Published = unpack(saved["view"], json.loads(saved["state"]).get("view_base", ""))
+    return published
 
 
 def _checksum(history: History) -> int:
@@ -115,12 +129,13 @@ def _checksum(history: History) -> int:
 def _from_format_2(parts: dict[str, Any]) -> Save:
     if not parts.get("head") and not any(part for name, part in parts.items() if name != "format"):
         return Save()
-    head = unpack(parts["head"])
+    bases = {name: parts.get(name, "") for name in ("head_base", "view_base")}
+    head = unpack(parts["head"], bases["head_base"])
     first, count, checksum = head["history"]
     history = History.from_parts(parts, first, count)
     if _checksum(history) != checksum:
         raise ValueError
-    return Save(**head | {"history": history})
+    return Save(**head | bases | {"history": history})
 
 
 def _from_format_1(saved: dict[str, Any]) -> Save:

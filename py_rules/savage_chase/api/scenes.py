@@ -37,11 +37,12 @@ def adopt(save: Save, request: Request) -> None:
 def move_out(batch: Batch, session: Session) -> None:
     if batch.last:
         raise NeedsOwnSave
-    move_to_new_scene(session)
+    ids = move_to_new_scene(session)
     batch.arrange(session, finished_too=True)
-    ids = [id for group in session.chase.in_chase for id in tokens_of(session, group)]
     tokens = {id: {"x": session.cast.tokens[id]["x"], "y": session.cast.tokens[id]["y"]} for id in ids}
-    for move in batch.take_moves():
+    for move in (move for move in batch.take_moves() if move["token"] in tokens):
+        if "hidden" in move:
+            tokens[move["token"]]["hidden"] = move["hidden"]
         if move["path"]:
             tokens[move["token"]] |= dict(zip("xy", move["path"][-1], strict=True))
         if "rotation" in move:

@@ -12,6 +12,7 @@ from savage_chase.sheets.sheet import Health, Sheet
 from savage_chase.sheets.swade import read_sheet
 
 NAMELESS = "?"
+_ON_A_VEHICLE = ("wounds", "down", "distracted", "vulnerable")
 
 
 class Write(TypedDict):
@@ -96,7 +97,9 @@ class Cast:
         return self.tokens[token]["img"] if token else self.actors[actor]["img"] if actor in self.actors else ""
 
     def write(self, token: str | None, actor: str | None, field: str, value: int) -> None:
-        health = self.health(actor)
+        sheet, health = self.sheet(actor), self.health(actor)
+        if sheet and sheet.vehicle and field not in _ON_A_VEHICLE:
+            return  # It may be ridden as a mount, but its sheet has no place for being Shaken.
         if health and (before := value_of(health, field)) != value:
             self.writes.append(Write(token=token, actor=actor, user=None, field=field, before=before, after=value))
             self._changed[actor] = _with(health, field, value)

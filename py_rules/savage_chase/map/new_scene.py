@@ -17,9 +17,11 @@ LEAST_ROWS = 16
 MOST_PIXELS = 16_000
 
 
-def move_to_new_scene(session: Session) -> None:
+def move_to_new_scene(session: Session) -> list[str]:
+    """Returns the tokens that go along: those in the chase, and those still to arrive."""
     chase, old = session.chase, session.scene
-    ids = [id for group in chase.in_chase for id in tokens_of(session, group)]
+    groups = [group for group in chase.groups if group.in_chase or str(group.status) == "waiting"]
+    ids = [id for group in groups for id in tokens_of(session, group)]
     if not old or not ids:
         raise CommandError("no_map")
     cell, tokens = old["size"], session.cast.tokens
@@ -48,3 +50,4 @@ def move_to_new_scene(session: Session) -> None:
         }
     session.state.track = Track(heading=0)
     session.tell("event.scene")
+    return ids
