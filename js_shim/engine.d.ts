@@ -266,7 +266,7 @@ interface RollSummary {
 interface Saved {
   /** A JSON object of strings and the format's number. */
   state: string;
-  /** `Published`, deflated and in base 64. */
+  /** `Published`, deflated with the state's `view_base` as its dictionary. */
   view: string;
 }
 

@@ -6,7 +6,6 @@ from savage_chase.api.save import Save, nothing_owed
 from savage_chase.api.sheet_writes import coming_home
 from savage_chase.commands.session import Session
 from savage_chase.commands.state import cast_of
-from savage_chase.map.formation import tokens_of
 from savage_chase.map.moves import homeward
 from savage_chase.map.new_scene import move_to_new_scene
 
