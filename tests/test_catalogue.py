@@ -13,6 +13,7 @@ from savage_chase.commands.session import Notice
 from savage_chase.model.events import Event, Refusal
 from savage_chase.reading.phrases import CommandError
 from savage_chase.rules.action import Rolled
+from savage_chase.rules.damage import DiceThrown
 from savage_chase.rules.rounds import Dealt
 from savage_chase.view.words import ENGLISH
 
@@ -55,7 +56,13 @@ def calls():
 
 def records():
     for section, base in (("event", Event), ("no", Refusal)):
-        for record in set(base.__subclasses__()) - {Notice, Rolled, Dealt, CommandError}:
+        for record in {*base.__subclasses__(), *DiceThrown.__subclasses__() * (base is Event)} - {
+            DiceThrown,
+            Notice,
+            Rolled,
+            Dealt,
+            CommandError,
+        }:
             fields = get_type_hints(record)
             for how in get_args(fields.get("how")) or [None]:
                 yield ".".join(filter(None, (section, record.kind, how))), {*fields, "advice"}
@@ -93,6 +100,8 @@ def is_used(key):
     section, _, rest = key.partition(".")
     if section in ("veiled", "unseen"):
         return f"event.{rest}" in ENGLISH
+    if section == "player":
+        return rest in ENGLISH
     if section == "why":
         return rest in STRINGS
     matches = filter(None, (family.fullmatch(key) for family in FAMILIES))

@@ -6,10 +6,10 @@ from .desk import duel
 @pytest.mark.parametrize(
     ("pursuer", "pursued", "cards", "action", "why"),
     [
-        ("", "", "AS 2C", "move", "closing in"),
+        ("", "", "AS 2C", "move", "closing on Van"),
         ("", "", "2C AS", "move", "wider gap"),
         ("size=8 toughness=24", "at=1 toughness=8", "AS 2C", "ram", "come off worse"),
-        ("toughness=8", "at=1 size=8 toughness=24", "AS 2C", "move", "closing in"),
+        ("toughness=8", "at=1 size=8 toughness=24", "AS 2C", "move", "closing on Van"),
         ("range=12/24/48 shooting=d12", "at=1", "AS 2C", "attack", "the shot"),
     ],
 )

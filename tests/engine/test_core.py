@@ -25,7 +25,7 @@ def foot_chase():
 def test_an_intent_goes_in_and_an_event_comes_out():
     chase, dice = foot_chase()
     hare = chase.group("hare")
-    rolled = perform(chase, ChangePosition(1, most=2).attempt(chase, hare, hare.driver), dice, 20)
+    rolled = perform(chase, ChangePosition(1, most=2).attempt(chase, hare, hare.driver), dice, [20])
     assert isinstance(rolled.result, Moved)
     assert vars(rolled.result) == {"group": hare, "how": "ahead", "steps": 2, "allowed": rolled.outcome.raises + 1}
     assert hare.step == 5

@@ -1,5 +1,6 @@
 import pytest
 
+from savage_chase.model.rolls import TraitRoll
 from savage_chase.rules.dice import Dice, throw
 
 from .desk import Desk, Loaded, duel
@@ -17,7 +18,7 @@ from .desk import Desk, Loaded, duel
     ],
 )
 def test_aces_wild_die_and_critical_failures(faces, wild, value, critical):
-    thrown = throw(Dice(Loaded(*faces)), 8, wild)
+    thrown = throw(Dice(Loaded(*faces)), TraitRoll("", "", "", 8, wild, []))
     assert (thrown.value, thrown.critical) == (value, critical)
 
 
@@ -163,7 +164,7 @@ def test_applying_damage(dice, type, wounds, shaken):
         assert "apply" in desk.refused("pass")
     desk.run("apply")
     assert (desk.chase.groups[0].body.wounds, "shaken" in desk.chase.groups[0].body.conditions) == (wounds, shaken)
-    assert "no Ram damage" in desk.refused("apply")
+    assert "No damage" in desk.refused("apply")
 
 
 def test_shaken_twice_is_a_wound():
@@ -214,9 +215,11 @@ def test_support(rolls, bonus):
     assert "Support" not in desk.modifiers
 
 
-def test_unused_support_lapses():
+def test_late_support_keeps_for_one_turn_and_then_lapses():
     desk = duel()
     desk.play("crew Mara in=Van; move; support roll=8; pass; deal 2C KS; move")
+    assert desk.modifiers["Support"] == 2
+    desk.play("undo; next; pass; deal 2C KS; move")
     assert "Support" not in desk.modifiers
 
 

@@ -192,7 +192,7 @@ def test_a_group_is_as_hidden_as_the_token_that_it_is_named_for(command, seen):
 def test_a_player_rammed_by_a_hidden_group_sees_their_own_side_of_it():
     desk = with_a_spy(2)
     desk.run("set Van toughness=1")
-    desk.run("ram Van roll=30 vs=1")
+    desk.run("ram Van roll=30 vs=2")
     assert "Something crashes into Van" in shown_to(desk, "player1")
     assert "has 2 left" in desk.run("benny", "player1")["text"]
     assert "Shadow" not in desk.run("apply", "player1")["text"] + shown_to(desk, "player1")

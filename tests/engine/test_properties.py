@@ -15,7 +15,7 @@ from .desk import Desk, duel, person, put, skill, vehicle, weapon
 from .random_play import opening, random_command
 
 quick = settings(max_examples=150, derandomize=True, deadline=None, database=None)
-REGROUPS = ("add", "crew", "remove", "split", "undo", "set", "new", "start")
+REGROUPS = ("add", "crew", "remove", "split", "undo", "set", "new", "start", "auto", "board", "benny")
 
 
 def check_whole(desk):
@@ -28,7 +28,9 @@ def check_whole(desk):
     assert all(len(each) == len(set(each)) for each in (ids, tokens, names))
     if not chase.under_way:
         return
-    assert all(group.turn.card in group.turn.hand for group in chase.in_chase)
+    assert all(
+        group.turn.card in group.turn.hand for group in chase.in_chase if group.turn.card or not group.turn.acted
+    )
     shown = [group for group in desk.view()["chase"]["groups"] if group["status"] == "running"]
     assert desk.turn in [group["name"] for group in shown]
     pursuers, pursued = ([g["position"] for g in shown if g["side"] == side] for side in ("pursuer", "pursued"))

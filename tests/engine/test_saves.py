@@ -27,7 +27,7 @@ def test_a_chase_saved_in_format_1_opens_whole():
         ("Zoë’s Van", 1, "9S"),
     ]
     assert [mark["kind"] for mark in chase["groups"][2]["marks"]] == ["evade", "damage"]
-    assert game.run("benny Zoë vs=20")["roll"] == game.run("benny roll=1")["roll"]
+    assert game.run("benny Zoë vs=20")["roll"] == game.run("benny roll=2")["roll"]
     undone = 0
     while game.run("undo")["ok"]:
         undone += 1

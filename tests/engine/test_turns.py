@@ -183,9 +183,9 @@ def test_a_change_of_direction_leaves_the_benny_open():
 
 def test_a_benny_after_the_round_has_passed_keeps_the_new_cards_and_the_old_joker():
     desk = duel(cards="RJ BJ")
-    desk.play("pass; move roll=1")
+    desk.play("pass; move roll=2 mod=-1")
     cards = [group.turn.card for group in desk.chase.groups]
-    assert desk.run("benny roll=6")["roll"]["total"] == 8
+    assert desk.run("benny roll=6")["roll"]["total"] == 7
     assert [group.turn.card for group in desk.chase.groups] == cards
 
 
@@ -198,7 +198,7 @@ def test_the_defenders_benny_reopens_a_finished_chase():
 
 def test_a_group_brought_back_in_a_later_round_is_dealt_a_card():
     desk = trio()
-    desk.play("set flee-after=0; swap B; pass; pass; flee roll=20 vs=1")
+    desk.play("set flee-after=0; swap B; pass; pass; flee roll=20 vs=2")
     assert (desk.chase.round, desk.group("C")["card"]) == (2, None)
     desk.run("benny A roll=30")
     assert desk.group("C")["card"]

@@ -52,12 +52,19 @@ def _named(modifiers: list[Data], sides: int = 0) -> list[list[Any]]:
 
 def _damage(blow: Data, id: int) -> Data:
     terms = _named(blow["sources"], sides=6) + ([["joker", blow["bonus"]]] if "bonus" in blow else [])
-    return _only(blow, "group", "dice", "harmless") | {"id": id, "attempt": blow["ram"], "terms": terms}
+    return _only(blow, "group", "dice", "harmless") | {
+        "id": id,
+        "attempt": blow["ram"],
+        "terms": terms,
+        "source": "ram",
+    }
 
 
 def _roll(old: Data) -> Data:
     throws = [throw | {"bonuses": _named(throw.get("bonuses", []))} for throw in old["throws"]]
-    return old | {"modifiers": _named(old["modifiers"]), "throws": throws}
+    worths = [throw["value"] + sum(bonus[1] for bonus in throw["bonuses"]) for throw in throws]
+    kept = len(throws) - 1 if throws[-1].get("critical") else worths.index(max(worths))
+    return old | {"modifiers": _named(old["modifiers"]), "throws": throws, "kept_index": kept}
 
 
 def _intent(latest: Data) -> Data:
@@ -116,6 +123,7 @@ def upgrade(old: Data | None) -> Data | None:
         "groups": [_group(group) for group in groups],
         "effects": [effect for group in groups for effect in _effects(group, old.get("round", 0))],
         "waiting": [_damage(blow, id) for id, blow in enumerate(blows, last_roll + 1)],
+        "jokers_paid": old.get("round", 0),
         "last_number": last_roll + len(blows),
     }
     if "latest" in old:

@@ -69,7 +69,7 @@ def _run(batch: Batch, session: Session, line: str) -> Response:
         repeats.check_fresh(batch, exact=False)
         line = dragging.command_for(session, request["drops"])
     command, args = registry.read(session, line)
-    if (before[0] or command.exact) and not command.asks and not batch.last:
+    if (before[0] or command.exact) and not (command.asks or command.anchored or batch.last):
         repeats.check_fresh(batch, command.exact)
     size = _size(session)
     registry.run(session, command, args, line)

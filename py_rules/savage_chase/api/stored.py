@@ -12,7 +12,7 @@ from savage_chase.model.rolls import Intent
 from savage_chase.model.traits import Modifier
 from savage_chase.reading.phrases import Phrase
 from savage_chase.rules.action import Action
-from savage_chase.rules.actions import ACTIONS
+from savage_chase.rules.actions import ACTIONS, OUT_OF_TURN
 
 _converter = Converter(
     omit_if_default=True, detailed_validation=False, unstruct_collection_overrides={frozenset: sorted}
@@ -21,7 +21,7 @@ _converter = Converter(
 
 @cache
 def _intent_hooks(name: str) -> tuple[Any, Any]:
-    action = ACTIONS[name]
+    action = (ACTIONS | OUT_OF_TURN)[name]
     return make_dict_unstructure_fn(action, _converter, True), make_dict_structure_fn(action, _converter)
 
 

@@ -1,7 +1,7 @@
 """A turn: the actions, and `actions`, `card`, `hold`, `act`, `pass`, `next` and `auto`."""
 
 from savage_chase.commands.intents import attempt_for
-from savage_chase.commands.permissions import who_acts, whose_turn
+from savage_chase.commands.permissions import own_members, who_acts, whose_turn
 from savage_chase.commands.session import Session
 from savage_chase.commands.viewer import Viewer
 from savage_chase.model.chase import Group
@@ -12,12 +12,23 @@ from savage_chase.reading.phrases import CommandError, phrase
 from savage_chase.rules import action_cards, autopilot, hold, turns
 from savage_chase.rules.action import perform
 from savage_chase.rules.actions import ACTIONS
+from savage_chase.rules.actions.roll import FreeRoll
 
 
 def take_action(session: Session, args: Arguments) -> None:
     action = ACTIONS[args.verb]
+    if args.verb == "roll" and len(args.words) > 1 and args.take("free"):
+        if not session.sender["gm"]:
+            raise CommandError("gm_only", verb="free")
+        action = FreeRoll
+    if args.verb == "surrender" and args.words:
+        args.options.setdefault("as", as_name(args.words))
+        args.words = []
     attempt = attempt_for(who_acts(session, args, action), action, args)
-    session.events.append(perform(session.chase, attempt, session.dice, args.result("roll"), args.result("vs")))
+    if "vs" in args.options and not attempt.defence:
+        raise CommandError("unopposed")
+    entered, opposing = args.options.get("roll", ()), args.options.get("vs", ())
+    session.events.append(perform(session.chase, attempt, session.dice, entered, opposing))
 
 
 def actions(session: Session, args: Arguments) -> None:
@@ -37,7 +48,14 @@ def pass_(session: Session, args: Arguments) -> None:
 
 def next_(session: Session, args: Arguments) -> None:
     args.no_words()
-    session.events.append(turns.end_turn(session.chase, who_acts(session, args).group))
+    chase, group = session.chase, who_acts(session, args).group
+    own = own_members(session, group)
+    if all(member.finished or member in own for member in group.members):
+        session.events.append(turns.end_turn(chase, group))
+        return
+    # A player's `next` leaves the other players their actions.
+    unfinished = [member for member in own if not member.finished] or own[:1]
+    session.events += [turns.pass_(chase, group, member) for member in unfinished]
 
 
 def hold_(session: Session, args: Arguments) -> None:

@@ -1,30 +1,34 @@
 """From the words of an action's command to its intent."""
 
-import re
 from collections.abc import Callable
 from dataclasses import replace
+from functools import partial
 
 from savage_chase.commands.attack_words import read_attack
 from savage_chase.commands.permissions import Acting
-from savage_chase.model.chase import Group
+from savage_chase.commands.skill_words import read_roll, read_support, read_test
+from savage_chase.commands.targets import foe_meant
 from savage_chase.model.rolls import Attempt
-from savage_chase.reading import values
+from savage_chase.reading import formulas, values
 from savage_chase.reading.arguments import Arguments, as_name
-from savage_chase.reading.names import closest, find, fold, hint, matches
+from savage_chase.reading.names import fold, hint, matches
 from savage_chase.reading.phrases import CommandError, phrase
-from savage_chase.rules.action import Action, Targeted
+from savage_chase.rules import circumstances
+from savage_chase.rules.action import Action, AimedAtOne, Targeted
 from savage_chase.rules.actions import change_position
+from savage_chase.rules.actions.ram import Ram
 from savage_chase.rules.actions.recover import Recover
-from savage_chase.rules.actions.support import Support
-from savage_chase.rules.positions import gap
-from savage_chase.sheets.skills import KNOWN, swid_of
+from savage_chase.rules.actions.roll import FreeRoll
 
 _WAYS = {"ahead": 1, "back": -1}
-_ROLL_KEYS = ("mod", "why", "as", "roll", "skill")
+_ROLL_KEYS = ("mod", "why", "as", "roll", "skill", "light")
+_OWN_KEYS = {"attack": ("range", "rof", "damage", "ap", "cover", "called"), "ram": ("damage", "taken")}
 
 
 def keys_of(action: type[Action]) -> tuple[str, ...]:
-    return (*_ROLL_KEYS, *(["vs"] if action.opposed else []), *(["range"] if action.name == "attack" else []))
+    if action.plan is Action.plan:
+        return ("as",)
+    return (*_ROLL_KEYS, *(["vs"] if action.opposed else []), *_OWN_KEYS.get(action.name, ()))
 
 
 def _steps(acting: Acting, words: list[str]) -> tuple[int | None, int]:
@@ -61,64 +65,52 @@ def _move(acting: Acting, args: Arguments) -> Action:
     return change_position.toward(group, viewer.find_in_chase(typed)[0], most)
 
 
-def _support(acting: Acting, args: Arguments) -> Action:
-    viewer, group, member = acting
-    typed, skills = as_name(args.words), viewer.session.profile(group, member).sheet.skills
-    if not typed or swid_of(typed):
-        return Support(swid_of(typed) or "")
-    if matches(typed, skills):
-        return Support(find(typed, list({skill.name: skill for skill in skills}.values())).name)
-    if matches(typed, viewer.nameable):
-        own, figure = viewer.find(typed)
-        if own is not group or (figure and figure not in (group.driver, group.ride)):
-            raise CommandError("support_whom", group=group.name)
-        return Support()
-    if not all(word.isalpha() and fold(word) not in _ROLL_KEYS for word in re.split(r"[ ()/'’.-]+", typed) if word):
-        raise CommandError("extra_words", typed=typed, usage=phrase("help.support.usage"))
-    if word := closest(typed, [*KNOWN, *(skill.name for skill in skills)], cutoff=0.8):
-        raise CommandError("unknown_skill", typed=typed, hint=phrase("hint", word=word))
-    return Support(values.name(typed))
-
-
 def _recover(acting: Acting, args: Arguments) -> Action:
     args.only("benny")
     return Recover()
 
 
-def in_reach(acting: Acting, action: type[Targeted]) -> list[Group]:
-    return [foe for foe in acting.viewer.foes(acting.group) if gap(acting.group, foe) <= action.reach]
-
-
-def _target(acting: Acting, args: Arguments, action: type[Targeted]) -> Group:
-    """With none named, the only foe in reach."""
-    if args.words:
-        return acting.viewer.find_in_chase(as_name(args.words))[0]
-    if len(near := in_reach(acting, action)) > 1:
-        raise CommandError("which_foe", names=near, verb=action.name, first=near[0].name)
-    if foes := acting.viewer.foes(acting.group):
-        return foes[0]
-    raise CommandError("no_foe")
+def _ram(acting: Acting, args: Arguments) -> Action:
+    terms = args.options.get("damage")
+    if terms and any(map(formulas.is_rolled, terms)):
+        raise CommandError("ram_total")
+    dealt = sum(term.value for term in terms) if terms else None
+    return Ram(foe_meant(acting, args.words, Ram)[0].id, dealt, args.options.get("taken"))
 
 
 _READERS: dict[str, Callable[[Acting, Arguments], Action]] = {
     "move": _move,
-    "support": _support,
+    "ram": _ram,
     "recover": _recover,
     "attack": read_attack,
+    "support": read_support,
+    "test": read_test,
+    "roll": read_roll,
+    "free-roll": partial(read_roll, action=FreeRoll),
 }
 
 
 def _intent(acting: Acting, action: type[Action], args: Arguments) -> Action:
+    """An action with no reader of its own takes a target if it has one, and otherwise no words."""
     if action.name in _READERS:
         return _READERS[action.name](acting, args)
     if issubclass(action, Targeted):
-        return action(_target(acting, args, action).id)
+        return action(foe_meant(acting, args.words, action)[0].id)
+    if issubclass(action, AimedAtOne):
+        foes, figure = foe_meant(acting, args.words, action)
+        return action((figure if figure and not figure.traits.vehicle else foes.driver).id)
     args.no_words()
     return action()
+
+
+def planned(acting: Acting, intent: Action, args: Arguments) -> Attempt:
+    """With the options that any roll takes."""
+    modifiers = (*circumstances.modifiers(args.options), *args.modifiers)
+    intent = replace(intent, modifiers=modifiers, die=args.options.get("skill"))
+    return intent.plan(acting.chase, acting.group, acting.member)
 
 
 def attempt_for(acting: Acting, action: type[Action], args: Arguments) -> Attempt:
     """What the command would roll. Buttons ask this too, so a live one is never refused."""
     action.check(acting.chase, acting.group, acting.member)
-    intent = replace(_intent(acting, action, args), modifiers=args.modifiers, die=args.options.get("skill"))
-    return intent.plan(acting.chase, acting.group, acting.member)
+    return planned(acting, _intent(acting, action, args), args)

@@ -4,19 +4,34 @@ from savage_chase.commands.assumptions import tell_assumptions
 from savage_chase.commands.session import Session
 from savage_chase.commands.sheet_sync import sync
 from savage_chase.commands.timed_effects import watch_timed_effects
-from savage_chase.rules import rounds
+from savage_chase.rules import damage, rounds
+from savage_chase.rules.actions import ram
+from savage_chase.rules.jokers_wild import JokersWild
+
+
+def _remind_of_control(session: Session) -> None:
+    chase = session.chase
+    hits = [hit for event in session.events if isinstance(event, damage.DiceThrown) for hit in event.damage]
+    for id in dict.fromkeys(hit.group for hit in hits if hit in chase.waiting and damage.jolts(chase, hit)):
+        session.note("note.control", name=chase.group(id).name)
 
 
 def advance(session: Session) -> None:
     if not session.maybe_state:
         return
     sync(session)
+    session.events += ram.count_toughness(session.chase, session.dice)
+    _remind_of_control(session)
     for event in rounds.advance(session.chase, session.dice):
+        if isinstance(event, JokersWild) and event.how == "hostile":
+            for user in list(session.cast.pools):
+                session.cast.write_pool(user, 1)
         if isinstance(event, rounds.Dealt):
             for group in event.groups:
                 tell_assumptions(session, group)
         else:
             session.events.append(event)
+    sync(session)
     watch_timed_effects(session)
 
 

@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from savage_chase.commands import (
     acting,
+    additions,
     bennies,
     changing,
     harm,
@@ -42,6 +43,8 @@ class Command(NamedTuple):
     """The GM changes the chase, which closes the window for Bennies."""
     exact: bool = False
     """Its button means the very state that was on show, not just this turn."""
+    anchored: bool = False
+    """Its button names what it is for, and holds for as long as that is there."""
 
 
 def _help(session: Session, args: Arguments) -> None:
@@ -50,11 +53,7 @@ def _help(session: Session, args: Arguments) -> None:
 
 
 COMMANDS: dict[str, Command] = {
-    **{
-        name: Command(acting.take_action, keys_of(action), under_way=True)
-        for name, action in ACTIONS.items()
-        if not action.free
-    },
+    **{name: Command(acting.take_action, keys_of(action), under_way=True) for name, action in ACTIONS.items()},
     "actions": Command(acting.actions, ("as",), under_way=True),
     "card": Command(acting.card, under_way=True),
     "hold": Command(acting.hold_, ("as",), under_way=True),
@@ -63,9 +62,10 @@ COMMANDS: dict[str, Command] = {
     "next": Command(acting.next_, ("as",), under_way=True),
     "attacked": Command(sheet_rolls.attacked, sheet_rolls.KEYS, under_way=True),
     "rolled": Command(sheet_rolls.rolled, ("as",), under_way=True),
-    "benny": Command(bennies.benny, ("as", "roll", "vs"), exact=True),
+    "benny": Command(bennies.benny, ("as", "roll", "vs", "damage", "hit"), exact=True),
     "recover": Command(bennies.recover_, keys_of(ACTIONS["recover"]), under_way=True),
-    "apply": Command(harm.apply, ("wounds",)),
+    "soak": Command(harm.soak, ("as", "mod", "why", "roll", "skill", "hit"), anchored=True),
+    "apply": Command(harm.apply, ("wounds", "hit"), anchored=True),
     "status": Command(questions.status, asks=True),
     "odds": Command(questions.odds, asks=True),
     "range": Command(questions.range_, asks=True),
@@ -77,6 +77,9 @@ COMMANDS: dict[str, Command] = {
     "start": Command(lifecycle.start, gm=True),
     "auto": Command(acting.auto, gm=True, under_way=True),
     "deal": Command(lifecycle.deal, gm=True, under_way=True),
+    "damage": Command(harm.damage_, ("ap",), gm=True, under_way=True),
+    "effect": Command(additions.effect, ("for", "to", "rounds", "mod"), gm=True, alters=True),
+    "hazard": Command(additions.hazard, ("for", "round", "mod", "steps", "damage"), gm=True, alters=True),
     "place": Command(changing.place, ("at",), gm=True, alters=True),
     "set": Command(changing.set_, (*changing.CHASE_KEYS, *changing.GROUP_KEYS), gm=True),
     "swap": Command(changing.swap, gm=True, alters=True),

@@ -2,10 +2,13 @@
 
 from savage_chase.commands.session import Session
 from savage_chase.commands.state import Link
-from savage_chase.model.chase import Figure, Group
+from savage_chase.model.chase import Chase, Figure, Group
 from savage_chase.rules import conditions
+from savage_chase.rules.size import most_wounds
 from savage_chase.sheets.profile import traits_of
 from savage_chase.sheets.sheet import Health
+
+HOSTILE = -1
 
 
 def _health(figure: Figure) -> Health:
@@ -46,25 +49,35 @@ def standing(session: Session, link: Link) -> int | None:
     return max(0, link.crowd - sum(bool(cast.is_down(token) or cast.extras_lost(token)) for token in tokens))
 
 
-def _take_in(figure: Figure, was: Health, now: Health) -> None:
+def _take_in(chase: Chase, group: Group, figure: Figure, was: Health, now: Health) -> None:
     if now.wounds != was.wounds:
         figure.wounds = now.wounds
     if now.down != was.down:
         figure.down = now.down
     for condition in sorted(now.conditions - was.conditions):
-        conditions.give(figure, condition)
+        conditions.give(chase, group, figure, condition)
     for condition in was.conditions - now.conditions:
-        conditions.lift(figure, condition)
+        conditions.lift(chase, figure, condition)
+
+
+def _read_place_at_table(session: Session, figure: Figure) -> None:
+    tokens, system = session.tokens(figure), session.facts.get("system")
+    hostile = any(session.cast.tokens[token]["disposition"] == HOSTILE for token in tokens)
+    is_character = bool(session.owners(figure)) and figure.traits.wildcard and not figure.traits.vehicle
+    figure.allegiance = "player" if is_character else "hostile" if hostile and not session.owners(figure) else ""
+    figure.in_combat = bool(system and set(tokens) & set(system["combat"] or ()))
 
 
 def _read(session: Session, group: Group, figure: Figure) -> None:
     link, was, extras = session.link(figure), _health(figure), figure.extras
     profile = session.profile(group, figure)
-    figure.traits = traits = traits_of(profile)
+    figure.traits = traits_of(profile)
     figure.extras = standing(session, link)
     token, actor = _own_sheet(session, link)
     sheet = session.cast.health(actor)
     now = sheet or was._replace(down=False)
+    if "bound" in now.conditions:
+        now = now._replace(conditions=now.conditions | {"entangled"})
     lost_sheet = link.tokens and not token and not link.linked and profile.has_sheet
     if lost_sheet and group.in_chase and session.is_news(("token_gone", figure.id)):
         session.note("note.token_gone", name=figure.name, wounds=figure.wounds)
@@ -72,16 +85,18 @@ def _read(session: Session, group: Group, figure: Figure) -> None:
         now = now._replace(down=True)  # Clearing a wreck off the map does not mend it.
     elif figure.extras is not None:
         now = now._replace(wounds=0, down=figure.extras == 0)  # Those who are left are unhurt.
-    elif now.wounds > traits.max_wounds:
+    elif now.wounds > most_wounds(figure):
         now = now._replace(down=True)
     figure.bennies = now.bennies if profile.has_sheet else None
-    _take_in(figure, was, now)
+    _take_in(session.chase, group, figure, was, now)
+    _read_place_at_table(session, figure)
     latest = session.chase.latest
     if latest and (was[:3], extras) != (now[:3], figure.extras):
         # A change made on the sheet must outlast a Benny's return to the earlier chase.
-        earlier = latest.before.figure(figure.id)[1]
-        earlier.extras = figure.extras
-        _take_in(earlier, was, now)
+        for own, earlier in latest.before.figures():
+            if earlier.id == figure.id:
+                earlier.extras = figure.extras
+                _take_in(latest.before, own, earlier, was, now)
     session.as_read[figure.id] = (_health(figure), figure.extras)
 
 
@@ -112,23 +127,44 @@ def _write(session: Session, figure: Figure, was: Health, extras: int | None) ->
     for condition in sorted(now.conditions ^ was.conditions):
         cast.write(token, actor, condition, condition in now.conditions)
     # A sheet has no box for Wounds past its maximum: they show as Incapacitated or Wrecked.
-    most = max(sheet.wounds, figure.traits.max_wounds)
+    most = max(sheet.wounds, most_wounds(figure))
     cast.write(token, actor, "wounds", min(most, sheet.wounds + now.wounds - was.wounds))
     if now.down != was.down:
         cast.write(token, actor, "down", now.down)
     cast.write(token, actor, "bennies", sheet.bennies + now.bennies - was.bennies)
 
 
+def _follow_boarders(session: Session) -> None:
+    """Leaping aboard can leave a new stand-in behind, or a nameless mount whose token was really the rider's."""
+    chase, links = session.chase, session.state.links
+    present = {figure.id for _, figure in chase.figures()}
+    earlier = list(chase.latest.before.figures()) if chase.latest else []
+    for group, figure in earlier:
+        if figure is group.ride and figure.id not in present and not links[group.driver.id].tokens:
+            ride, rider = links[figure.id], links[group.driver.id]
+            rider.tokens, rider.hidden, ride.tokens = ride.tokens, ride.hidden, []
+    # A Benny may yet bring back one who is gone.
+    ids = [figure.id for _, figure in (*chase.figures(), *earlier)]
+    session.state.links = {id: links.get(id) or Link() for id in ids}
+
+
 def sync(session: Session) -> None:
     """Write what the rules have changed since last time, then read every figure afresh."""
     if not session.maybe_state:
         return
-    figures = list(session.chase.figures())
+    chase, system = session.chase, session.facts.get("system")
+    figures = list(chase.figures())
+    _follow_boarders(session)
     for _, figure in figures:
         was = session.as_read.get(figure.id)
         if was and was != (_health(figure), figure.extras):
             _write(session, figure, *was)
-    session.state.links = {figure.id: session.link(figure) for _, figure in figures}
+        for weapon, shots in figure.fired:
+            session.cast.write_shots(*_own_sheet(session, session.link(figure)), weapon, shots)
+        figure.fired = ()
+    chase.wound_cap = bool(system and system["wound_cap"])
+    # A Combat deals its own cards, and pays for its own Jokers.
+    chase.jokers_wild = bool(system and system["jokers_wild"] and system["combat"] is None)
     watch_tokens(session)
     for group, figure in figures:
         _read(session, group, figure)

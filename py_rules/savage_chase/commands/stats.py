@@ -16,6 +16,7 @@ from savage_chase.reading.arguments import (
 )
 from savage_chase.reading.names import choose, fold, squash
 from savage_chase.reading.phrases import CommandError
+from savage_chase.rules.size import most_wounds
 from savage_chase.sheets.stats import Stats
 
 KEYS = (*STATS, "extras")
@@ -92,5 +93,5 @@ def put(session: Session, group: Group, figure: Figure | None, args: Arguments, 
     # Wounds change in play, so they go on the figure, and from there to its sheet.
     if (wounds := args.options.get("wounds")) is not None:
         hurt = figure or group.body
-        hurt.wounds, hurt.down = wounds, wounds > hurt.traits.max_wounds
+        hurt.wounds, hurt.down = wounds, wounds > most_wounds(hurt)
         sync(session)

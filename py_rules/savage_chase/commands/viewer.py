@@ -17,6 +17,7 @@ class Viewer:
         self.session, self.gm, self.user = session, gm, user
         chase = session.maybe_chase
         self.has_chase = chase is not None and (gm or chase.round > 0)
+        self.is_sender = False
         self.unseen: set[str] = set()
         for group in chase.groups if chase and not gm else ():
             self.unseen.update(self._unseen_of(group))
@@ -32,7 +33,9 @@ class Viewer:
 
     @classmethod
     def of_sender(cls, session: Session) -> "Viewer":
-        return cls(session, session.sender["gm"], session.sender["id"])
+        viewer = cls(session, session.sender["gm"], session.sender["id"])
+        viewer.is_sender = True
+        return viewer
 
     def need_chase(self) -> "Viewer":
         """For a player, a chase that is still being set up is none."""

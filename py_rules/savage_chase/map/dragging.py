@@ -2,9 +2,10 @@
 
 from savage_chase.commands import permissions
 from savage_chase.commands.facts import Drop, centre, covers
-from savage_chase.commands.intents import attempt_for, in_reach
+from savage_chase.commands.intents import attempt_for
 from savage_chase.commands.permissions import Acting
 from savage_chase.commands.session import Session
+from savage_chase.commands.targets import in_reach
 from savage_chase.commands.viewer import Viewer
 from savage_chase.map.formation import tokens_of
 from savage_chase.map.path import Path

@@ -5,14 +5,14 @@ from dataclasses import dataclass, field, replace
 from typing import Literal
 
 from savage_chase.model.damage import Damage
-from savage_chase.model.effects import Effect
+from savage_chase.model.effects import Effect, Hazard
 from savage_chase.model.rolls import Attempt
 from savage_chase.model.traits import ASSUMED, Traits
 
 ChaseType = Literal["foot", "mounted", "vehicle", "airplane", "ship", "jet", "starship"]
 Side = Literal["pursuer", "pursued"]
 Travel = Literal["foot", "mount", "vehicle"]
-Status = Literal["running", "escaped", "out"]
+Status = Literal["running", "escaped", "out", "caught", "waiting"]
 Condition = Literal["bound", "distracted", "entangled", "shaken", "stunned", "vulnerable"]
 
 SIDES: tuple[Side, Side] = ("pursuer", "pursued")
@@ -26,6 +26,10 @@ class Actions:
     used: int = 0
     passed: bool = False
     tried_recovery: bool = False
+    tried_waking: bool = False
+    """The roll to stop being Stunned."""
+    may_move: bool = False
+    """A free Change Position is still to come."""
 
 
 @dataclass(slots=True)
@@ -45,12 +49,19 @@ class Figure:
     """Incapacitated or wrecked."""
     bennies: int | None = None
     """None if nobody counts them."""
+    held_by: str = ""
+    """The member who has grabbed them."""
+    allegiance: Literal["player", "hostile", ""] = ""
+    in_combat: bool = False
+    """A Combat beside the chase ends their conditions."""
+    fired: tuple[tuple[str, int], ...] = ()
+    """For each weapon, the shots used since its traits were read."""
     actions: Actions = field(default_factory=Actions)
 
     @property
     def finished(self) -> bool:
         actions = self.actions
-        return self.down or actions.passed or actions.used >= actions.declared
+        return self.down or actions.passed or (actions.used >= actions.declared and not actions.may_move)
 
     def copy(self) -> "Figure":
         return replace(self, actions=replace(self.actions))
@@ -66,6 +77,10 @@ class Turn:
     holding: bool = False
     done: bool = False
     maneuvers: tuple[str, ...] = ()
+    barred: tuple[str, ...] = ()
+    """The maneuvers that do not go with those used."""
+    avoided: tuple[int, ...] = ()
+    """The hazards that it has met."""
 
 
 @dataclass(slots=True)
@@ -83,7 +98,13 @@ class Group:
     ride: Figure | None = None
     status: Status = "running"
     removed: bool = False
+    aboard: str = ""
+    """The group that it has boarded."""
+    arrives: int = 0
+    """The round that it waits for. Until then `step` counts from the closest pursuer."""
     attacked_round: int = 0
+    jolted: bool = False
+    """Damage has reached its vehicle's Toughness, and the driver has yet to roll for control."""
     turn: Turn = field(default_factory=Turn)
 
     @property
@@ -129,6 +150,12 @@ class Chase:
     flee_against: Literal["furthest", "nearest"] = "furthest"
     rounds: int = 0
     """The round limit, or 0."""
+    free_move: bool = False
+    maneuvers: tuple[str, ...] = ()
+    """The optional ones that are in play."""
+    wound_cap: bool = False
+    jokers_wild: bool = False
+    bennies_in_play: bool = True
     groups: list[Group] = field(default_factory=list)
     round: int = 0
     """0 during set-up."""
@@ -137,6 +164,9 @@ class Chase:
     """The group in the middle of its turn, if any."""
     discards: tuple[str, ...] = ()
     effects: tuple[Effect, ...] = ()
+    hazards: tuple[Hazard, ...] = ()
+    jokers_paid: int = 0
+    """The last round for which Joker's Wild has been settled."""
     waiting: tuple[Damage, ...] = ()
     """Oldest first."""
     latest: LatestRoll | None = None
@@ -159,7 +189,15 @@ class Chase:
 
     @property
     def over(self) -> bool:
-        return self.round > 0 and (self.out_of_rounds or len({group.side for group in self.in_chase}) < 2)
+        if self.out_of_rounds or not self.round:
+            return self.out_of_rounds
+        side = None
+        for group in self.groups:
+            if group.status == "running":
+                if side and side != group.side:
+                    return False
+                side = group.side
+        return True
 
     @property
     def under_way(self) -> bool:

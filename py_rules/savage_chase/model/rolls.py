@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
-from savage_chase.model.damage import Damage
+from savage_chase.model.damage import Damage, Threat
 from savage_chase.model.traits import Die, Modifier
 
 
@@ -28,11 +28,15 @@ class Throw:
     confirm: int = 0
     """The d6 that follows a single Extra's 1."""
     bonuses: tuple[Modifier, ...] = ()
-    """Modifiers of this throw alone, such as those of a Benny's reroll."""
+    """Modifiers of this throw alone, such as those of a Benny's reroll, and those that are dice."""
+    more: tuple[tuple[int, ...], ...] = ()
+    """Further trait dice."""
+    others: tuple[int, ...] = ()
+    """With several trait dice, the values that count besides `value`, which is the best."""
 
     @property
     def worth(self) -> int:
-        return self.value + sum(bonus.value for bonus in self.bonuses)
+        return self.value + sum(bonus.value for bonus in self.bonuses) if self.bonuses else self.value
 
 
 @dataclass(slots=True)
@@ -47,17 +51,23 @@ class TraitRoll:
     """Sides of the Wild Die, or 0 for a single Extra."""
     modifiers: list[Modifier]
     assumed: bool = False
+    count: int = 1
+    """How many trait dice."""
     throws: list[Throw] = field(default_factory=list)
+    kept_index: int = 0
 
     @property
     def modifier(self) -> int:
-        return sum(modifier.value for modifier in self.modifiers)
+        """Apart from those that are dice."""
+        total = 0
+        for modifier in self.modifiers:
+            if not modifier.sides:
+                total += modifier.value
+        return total
 
     @property
     def kept(self) -> Throw:
-        """The best throw, unless the latest was a Critical Failure, which stands."""
-        latest = self.throws[-1]
-        return latest if latest.critical else max(self.throws, key=lambda throw: throw.worth)
+        return self.throws[self.kept_index]
 
     @property
     def total(self) -> int:
@@ -72,9 +82,15 @@ class Attempt:
     roll: TraitRoll
     defence: TraitRoll | None = None
     need: int = 4
+    threat: Threat | None = None
     number: int = 0
     damage: list[Damage] = field(default_factory=list)
     """The damage rolled for it so far, which a Benny does not roll again."""
+
+    @property
+    def automatic(self) -> bool:
+        """It takes no roll."""
+        return not self.roll.sides
 
     @property
     def rolls(self) -> list[TraitRoll]:
@@ -85,3 +101,5 @@ class Outcome(NamedTuple):
     success: bool
     raises: int
     against: int | None
+    hits: tuple[int, ...] = ()
+    """The raises of each trait die that succeeded."""

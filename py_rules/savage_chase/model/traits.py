@@ -107,7 +107,8 @@ class Traits:
     handling: int | None = None
     handling_blank: bool = False
     """A vehicle that ought to have a Handling has none."""
-    max_wounds: int = 3
+    max_wounds: int | None = None
+    """None unless a sheet or the GM gives it."""
     ignored_wounds: int = 0
     fatigue: int = 0
     ignored_either: int = 0

@@ -1,29 +1,34 @@
 """What every action has in common. Each is an intent that can check, plan and settle itself."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import ClassVar
+from typing import ClassVar, Literal
 
 from savage_chase.model.chase import Chase, Figure, Group, LatestRoll
-from savage_chase.model.damage import Damage
+from savage_chase.model.effects import Effect
 from savage_chase.model.events import Event, Refusal
 from savage_chase.model.rolls import Attempt, Intent, Outcome, Throw, TraitRoll
 from savage_chase.model.traits import Modifier
-from savage_chase.rules import conditions, damage, effects, turns
-from savage_chase.rules.dice import Dice, Thrown, judge, throw
+from savage_chase.rules import (
+    conditions,
+    damage,
+    effects,
+    turns,
+)
+from savage_chase.rules.dice import Dice, judge, throw
 from savage_chase.rules.positions import gap
-from savage_chase.rules.trait_rolls import itemise, maneuvering
+from savage_chase.rules.trait_rolls import itemise, maneuvering, trait_roll
 
 MOST_SUPPORT = 4
+NO_ROLL = Outcome(True, 0, None)
 
 
-class Rolled(Event):
+class Rolled(damage.DiceThrown):
     """Dice were thrown for an attempt, and `result` is what came of it."""
 
     result: Event
     attempt: Attempt
     outcome: Outcome
-    damage: list[Damage]
-    thrown: list[Thrown]
     fresh: list[TraitRoll]
     """The rolls that were thrown just now."""
 
@@ -37,24 +42,53 @@ class NotDriver(Refusal):
     group: Group
 
 
+class NotInPlay(Refusal):
+    action: str
+
+
 class OnceATurn(Refusal):
     group: Group
     action: str
+
+
+class NotTogether(Refusal):
+    group: Group
+    action: str
+
+
+class BeingCarried(Refusal):
+    member: Figure
 
 
 class OwnGroup(Refusal):
     group: Group
 
 
+class AlreadyDown(Refusal):
+    target: Figure
+
+
 class OutOfReach(Refusal):
     target: Group
+    how: Literal["level", "near"]
     action: str
     reach: int
     steps: int
 
 
-def support_bonus(chase: Chase, group: Group) -> int:
-    return min(MOST_SUPPORT, sum(each.value for each in effects.on(chase, group, group.driver, "next_maneuver")))
+class TooManyDice(Refusal):
+    dice: int
+
+
+def _support(chase: Chase, group: Group, member: Figure, maneuver: bool) -> list[Effect]:
+    if not chase.effects:
+        return []
+    for_maneuver = effects.on(chase, group, member, "next_maneuver") if maneuver else []
+    return for_maneuver + effects.on(chase, group, member, "next_action")
+
+
+def support_bonus(chase: Chase, group: Group, member: Figure, maneuver: bool = True) -> int:
+    return min(MOST_SUPPORT, sum([each.value for each in _support(chase, group, member, maneuver)]))
 
 
 @dataclass(slots=True)
@@ -64,36 +98,67 @@ class Action(Intent):
     """Only the driver maneuvers, and each maneuver once a turn."""
     opposed: ClassVar[bool] = False
     free: ClassVar[bool] = False
+    """It uses no action."""
+    any_time: ClassVar[bool] = False
+    """It need not wait for its group's turn."""
+    optional: ClassVar[bool] = False
+    """It is in play only if the GM says so."""
+    excludes: ClassVar[tuple[str, ...]] = ()
+    """Maneuvers that cannot be used in the same turn."""
 
     @classmethod
     def suits(cls, chase: Chase, group: Group, member: Figure) -> bool:
         """Whether it is one of this member's actions at all, allowed just now or not."""
-        return not cls.maneuver or member is group.driver
+        if cls.optional and cls.name not in chase.maneuvers:
+            return False
+        return not cls.maneuver or (member is group.driver and not group.aboard)
+
+    @classmethod
+    def is_free(cls, chase: Chase) -> bool:
+        return cls.free
+
+    @classmethod
+    def check_role(cls, chase: Chase, group: Group, member: Figure) -> None:
+        if cls.optional and cls.name not in chase.maneuvers:
+            raise NotInPlay(action=cls.name)
+        if cls.maneuver and member is not group.driver:
+            raise NotDriver(member=member, group=group)
+        if cls.maneuver and group.aboard and not cls.suits(chase, group, member):
+            raise BeingCarried(member=member)
 
     @classmethod
     def check(cls, chase: Chase, group: Group, member: Figure) -> None:
-        if cls.maneuver and member is not group.driver:
-            raise NotDriver(member=member, group=group)
-        damage.check_none_waits(chase, group)
-        turns.check_unfinished(group, member, cls.name)
-        conditions.check_able(group, member, mount_too=cls.maneuver)
+        cls.check_role(chase, group, member)
+        turns.check_way_is_clear(chase, group)
+        turns.check_unfinished(group, member, cls.name, costs_one=not cls.is_free(chase))
+        conditions.check_able(group, member, cls.maneuver)
         if cls.name in group.turn.maneuvers:
             raise OnceATurn(group=group, action=cls.name)
+        if cls.name in group.turn.barred or any(other in group.turn.maneuvers for other in cls.excludes):
+            raise NotTogether(group=group, action=cls.name)
 
     def plan(self, chase: Chase, group: Group, member: Figure) -> Attempt:
         """The rolls that this would take, or a refusal. It changes nothing."""
-        raise NotImplementedError
+        return Attempt(self, TraitRoll(group.id, member.id, "", 0, 0, []))
 
     def settle(self, chase: Chase, attempt: Attempt, outcome: Outcome, dice: Dice) -> Event:
         """Make the outcome so."""
         raise NotImplementedError
 
-    def situation(self, member: Figure) -> list[Modifier]:
-        return [*itemise("actions", turns.action_penalty(member), member.actions.declared), *self.modifiers]
+    def situation(self, chase: Chase, group: Group, member: Figure) -> list[Modifier]:
+        """What any action's roll gets."""
+        penalty = 0 if self.is_free(chase) else turns.action_penalty(member)
+        return [
+            *itemise("support", support_bonus(chase, group, member, self.maneuver)),
+            *itemise("actions", penalty, member.actions.declared),
+            *self.modifiers,
+        ]
+
+    def trait_roll(self, chase: Chase, group: Group, member: Figure, skill: str, *more: Modifier) -> TraitRoll:
+        return trait_roll(chase, group, member, skill, [*more, *self.situation(chase, group, member)], self.die)
 
     def maneuvering(self, chase: Chase, group: Group, *more: Modifier) -> TraitRoll:
-        situation = [*more, *itemise("support", support_bonus(chase, group)), *self.situation(group.driver)]
-        return maneuvering(chase, group, situation, self.die)
+        return maneuvering(chase, group, [*more, *self.situation(chase, group, group.driver)], self.die)
 
     def attempt(self, chase: Chase, group: Group, member: Figure) -> Attempt:
         """The one gate that commands, buttons, odds and the autopilot all go through."""
@@ -101,11 +166,23 @@ class Action(Intent):
         return self.plan(chase, group, member)
 
     def spend(self, chase: Chase, group: Group, member: Figure) -> None:
+        """What it costs, whatever the outcome."""
         turns.begin_acting(chase, group)
-        member.actions.used += not self.free
+        member.actions.used += not self.is_free(chase)
         if self.maneuver:
             group.turn.maneuvers += (self.name,)
-            effects.remove(chase, effects.on(chase, group, member, "next_maneuver"))
+            group.turn.barred += self.excludes
+        if chase.effects and not self.free:
+            effects.remove(chase, _support(chase, group, member, self.maneuver))
+
+
+def _check_reach(action: str, reach: int, group: Group, target: Group) -> None:
+    if target is group:
+        raise OwnGroup(group=group)
+    if gap(group, target) > reach:
+        raise OutOfReach(
+            target=target, how="near" if reach else "level", action=action, reach=reach, steps=gap(group, target)
+        )
 
 
 @dataclass(slots=True)
@@ -118,15 +195,32 @@ class Targeted(Action):
 
     def reached(self, chase: Chase, group: Group) -> Group:
         target = chase.group(self.target)
-        if target is group:
-            raise OwnGroup(group=group)
-        if gap(group, target) > self.reach:
-            raise OutOfReach(target=target, action=self.name, reach=self.reach, steps=gap(group, target))
+        # A boarder is reached through what carries them.
+        target = chase.group(target.aboard) if target.aboard else target
+        _check_reach(self.name, self.reach, group, target)
         return target
 
 
-def throw_for(roll: TraitRoll, dice: Dice, entered: int | None) -> Throw:
-    roll.throws.append(throw(dice, roll.sides, roll.wild, entered))
+@dataclass(slots=True)
+class AimedAtOne(Action):
+    """An action against one figure of another group."""
+
+    maneuver = False
+    reach: ClassVar[int | None] = None
+    target: str
+
+    def reached(self, chase: Chase, group: Group) -> tuple[Group, Figure]:
+        foes, foe = chase.figure(self.target)
+        _check_reach(self.name, gap(group, foes) if self.reach is None else self.reach, group, foes)
+        if foe.down:
+            raise AlreadyDown(target=foe)
+        return foes, foe
+
+
+def throw_for(roll: TraitRoll, dice: Dice, entered: Sequence[int] = (), bonuses: Sequence[Modifier] = ()) -> Throw:
+    if len(entered) > roll.count:
+        raise TooManyDice(dice=roll.count)
+    roll.throws.append(throw(dice, roll, entered, bonuses))
     return roll.throws[-1]
 
 
@@ -139,16 +233,19 @@ def settle(chase: Chase, attempt: Attempt, fresh: list[TraitRoll], dice: Dice) -
 
 
 def perform(
-    chase: Chase, attempt: Attempt, dice: Dice, entered: int | None = None, opposing: int | None = None
-) -> Rolled:
+    chase: Chase, attempt: Attempt, dice: Dice, entered: Sequence[int] = (), opposing: Sequence[int] = ()
+) -> Event:
     """`entered` and `opposing` are what real dice showed for each side."""
     action = attempt.intent
     assert isinstance(action, Action)
     group, figure = chase.figure(attempt.roll.member)
     action.spend(chase, group, figure)
+    if attempt.automatic:
+        return action.settle(chase, attempt, NO_ROLL, dice)
     attempt.number = chase.new_number()
     throw_for(attempt.roll, dice, entered)
     if attempt.defence:
         throw_for(attempt.defence, dice, opposing)
-    chase.latest = LatestRoll(attempt, chase.copy())
+    if chase.bennies_in_play:
+        chase.latest = LatestRoll(attempt, chase.copy())
     return settle(chase, attempt, attempt.rolls, dice)

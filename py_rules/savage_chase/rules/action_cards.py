@@ -19,6 +19,11 @@ class Picked(Event):
     card: str
 
 
+class DrewCard(Event):
+    group: Group
+    card: str
+
+
 class DealtByHand(Event):
     pass
 
@@ -32,6 +37,14 @@ class CardTooHigh(Refusal):
 
 
 class TooLateToDeal(Refusal):
+    pass
+
+
+class TooLateToDraw(Refusal):
+    pass
+
+
+class NoCardLeft(Refusal):
     pass
 
 
@@ -154,3 +167,19 @@ def pick(chase: Chase, group: Group, card: str) -> Event:
     check_pick(chase, group, card)
     group.turn.card = card
     return Picked(group=group, card=card)
+
+
+def check_draw(chase: Chase) -> None:
+    if any(group.turn.acted for group in chase.groups):
+        raise TooLateToDraw()
+    if not chase.discards and not undealt(chase):
+        raise NoCardLeft()
+
+
+def draw_another(chase: Chase, group: Group, dice: Dice) -> Event:
+    """What a Benny buys. The new card is used if it is better."""
+    check_draw(chase)
+    turn, (card,) = group.turn, _Dealer(chase, dice).draw()
+    turn.hand = tuple(sorted((*turn.hand, card), key=ORDER.__getitem__))
+    turn.card = min(turn.card, card, key=ORDER.__getitem__)
+    return DrewCard(group=group, card=card)

@@ -1,119 +1,122 @@
 """The autopilot: plays a group's turn by the same odds that the buttons show."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterable
 from typing import NamedTuple
 
 from savage_chase.model.chase import Chase, Figure, Group
+from savage_chase.model.damage import NO_HARM, Damage
 from savage_chase.model.events import Event, Record, Refusal
-from savage_chase.rules import conditions, damage, turns
+from savage_chase.model.rolls import Attempt
+from savage_chase.rules import (
+    conditions,
+    damage,
+    tactics,
+    turns,
+)
 from savage_chase.rules.action import Action, perform
-from savage_chase.rules.actions import flee, ram
-from savage_chase.rules.actions.attack import Attack
-from savage_chase.rules.actions.change_position import ChangePosition, toward
-from savage_chase.rules.actions.evade import Evade
-from savage_chase.rules.actions.recover import Recover
-from savage_chase.rules.actions.support import Support
+from savage_chase.rules.actions.soak import Soak, soaker
 from savage_chase.rules.dice import Dice
-from savage_chase.rules.odds import odds
-from savage_chase.rules.positions import gap, nearest_foes
+from savage_chase.rules.odds import odds, wound_chance
+from savage_chase.rules.positions import nearest_foes
+from savage_chase.rules.size import most_wounds
+from savage_chase.rules.tactics import Idea, ideas
 
-ACING_D6 = 4.2
-"""The mean of a d6 that aces."""
-GOOD_FLEE = 0.25
-GOOD_SHOT = 0.5
-FAIR_SHOT = 0.25
-GOOD_EVADE = 0.5
-GOOD_RAM = 0.3
+UNKNOWN_DAMAGE = 0.7
+"""The share of hits taken to wound, when the damage is not known."""
 
 
 class Why(Record):
     how: str
     chance: float = 0
+    foe: str = ""
+    """The name of the group that it is about."""
 
 
-class Idea(NamedTuple):
-    why: str
-    action: Action
-    least: float = 0
-    """The chance of success below which it is not worth trying."""
+class Decision(NamedTuple):
+    member: str
+    attempt: Attempt | None
+    """None to pass."""
+    why: Why
 
 
-def _likely_wounds(rammer: Group, dealer: Group, taker: Group) -> float:
-    toughness = taker.body.traits.toughness
-    dice = sum(term.value for term in ram.terms(rammer, dealer, taker) if term.sides)
-    return max(0, dice * ACING_D6 - toughness) / 4 if toughness else 0
-
-
-def _under_fire(chase: Chase, group: Group) -> bool:
-    guarded = any(effect.kind == "target_evade" and effect.on == group.id for effect in chase.effects)
-    return group.attacked_round >= max(1, chase.round - 1) and not guarded
-
-
-def _pursued(chase: Chase, group: Group) -> Iterator[Idea]:
-    farthest = flee.penalty(gap(group, flee.opponent(chase, group))) == 0
-    last_chance = chase.round == chase.rounds
-    yield Idea("flee", flee.Flee(), 0 if farthest or last_chance else GOOD_FLEE)
-    if _under_fire(chase, group):
-        yield Idea("evade", Evade(), GOOD_EVADE)
-    yield Idea("gain_ground", ChangePosition(1))
-
-
-def _pursuer(chase: Chase, group: Group) -> Iterator[Idea]:
-    foes = nearest_foes(group, chase.groups)
-    quarry = foes[0]
-    lead = quarry.step - group.step
-    for foe in foes:
-        dealt, taken = _likely_wounds(group, group, foe), _likely_wounds(group, foe, group)
-        if dealt >= 0.5 and dealt > 1.5 * taken:
-            yield Idea("ram", ram.Ram(foe.id), GOOD_RAM)
-    if abs(lead) <= 1:
-        yield Idea("attack", Attack(quarry.body.id), GOOD_SHOT if lead > 0 else FAIR_SHOT)
-    if lead > 0 or lead < -1:
-        yield Idea("close_in", toward(group, quarry))
-    elif lead == 0:
-        yield Idea("cut_off", ChangePosition(1, 1))
-    if _under_fire(chase, group):
-        yield Idea("evade", Evade())
-
-
-def _passenger(chase: Chase, group: Group) -> Iterator[Idea]:
-    attack = Attack(nearest_foes(group, chase.groups)[0].body.id)
-    yield Idea("attack", attack, FAIR_SHOT)
-    if not group.driver.finished:
-        yield Idea("support", Support())
-    yield Idea("attack", attack)
-
-
-def _try(chase: Chase, group: Group, member: Figure, idea: Idea, dice: Dice) -> Event | None:
+def _weigh(chase: Chase, group: Group, member: Figure, idea: Idea) -> Decision | None:
     try:
         attempt = idea.action.attempt(chase, group, member)
     except Refusal:
         return None
-    chance = odds(attempt).success
-    if chance < idea.least:
+    how, chance = idea.why, odds(attempt).success
+    worth = chance
+    if attempt.threat and attempt.threat.known:
+        # With the Toughness unknown, nothing says that it would help.
+        how, worth = "wound", wound_chance(chase, attempt) or 0
+        chance = worth
+    elif attempt.threat:
+        worth *= UNKNOWN_DAMAGE
+    if worth < idea.least:
         return None
-    event = perform(chase, attempt, dice)
-    event.reason = Why(how=idea.why, chance=chance)
+    return Decision(member.id, attempt, Why(how=how, chance=chance, foe=idea.foe.name if idea.foe else ""))
+
+
+def _first_good(chase: Chase, group: Group, member: Figure, options: Iterable[Idea]) -> Decision | None:
+    for idea in options:
+        if decision := _weigh(chase, group, member, idea):
+            return decision
+    return None
+
+
+def _for_member(chase: Chase, group: Group, member: Figure, will_maneuver: bool) -> Decision:
+    options = ideas(chase, group, member, nearest_foes(group, chase.groups), will_maneuver)
+    if decision := _first_good(chase, group, member, options):
+        return decision
+    unable = member.conditions & {"shaken", "stunned"} or conditions.shaken(group, member)
+    return Decision(member.id, None, Why(how="unable" if unable else "nothing"))
+
+
+def decide(chase: Chase, group: Group) -> Decision:
+    """The driver's free rolls come first, and then the passengers, so that their Support counts."""
+    driver = group.driver
+    passenger = next((member for member in group.members[1:] if not member.finished), None)
+    if passenger is None:
+        return _for_member(chase, group, driver, False)
+    if duty := _first_good(chase, group, driver, tactics.duties(chase, group, driver)):
+        return duty
+    plan = None if driver.finished else _for_member(chase, group, driver, False).attempt
+    return _for_member(chase, group, passenger, bool(plan and isinstance(plan.intent, Action) and plan.intent.maneuver))
+
+
+def _soak(chase: Chase, hit: Damage, dice: Dice) -> Event | None:
+    """With a Benny of their own. The last is kept for two Wounds or more, or for one that would put them out."""
+    group, member = soaker(chase, hit)
+    payer, figure = group.member_for(member), damage.victim(chase, hit)[1]
+    if not chase.bennies_in_play or not payer.bennies:
+        return None
+    wounds = (damage.harm(chase, hit) or NO_HARM).wounds
+    if wounds < 2 and payer.bennies < 2 and figure.wounds + wounds <= most_wounds(figure):
+        return None
+    decision = _weigh(chase, group, member, Idea("soak", Soak(hit.id), tactics.SLIM))
+    if not decision or not decision.attempt:
+        return None
+    payer.bennies -= 1
+    event = perform(chase, decision.attempt, dice)
+    event.reason = decision.why
     return event
 
 
-def play_turn(chase: Chase, group: Group, dice: Dice) -> list[Event]:
+def play_turn(
+    chase: Chase, group: Group, dice: Dice, choose: Callable[[Chase, Group], Decision] = decide
+) -> list[Event]:
+    """It stops early at new damage to the group, for which the GM may want a Benny or a Soak."""
     events: list[Event] = []
-    while waiting := damage.pending(chase, group):
-        events.append(damage.apply(chase, waiting[0]))
-    if group.body.down:
+    while chase.waiting and (waiting := damage.pending(chase, group)):
+        events.append(_soak(chase, waiting[0], dice) or damage.apply(chase, waiting[0]))
+    if group.body.down or group.driver.down:
         return events
-    # Passengers go first, so that their Support counts.
-    for member in [*group.members[1:], group.driver]:
-        while event := _try(chase, group, member, Idea("recover", Recover()), dice):
-            events.append(event)  # A rider and their mount each get a roll.
-        ideas = _passenger if member is not group.driver else _pursued if group.side == "pursued" else _pursuer
-        while not member.finished and chase.under_way and group.in_chase:
-            if damage.pending(chase, group):
-                return events  # The GM may want a Benny or a Soak first.
-            event = next(filter(None, (_try(chase, group, member, idea, dice) for idea in ideas(chase, group))), None)
-            if not event:
-                event = turns.pass_(chase, group, member)
-                event.reason = Why(how="shaken" if conditions.shaken(group, member) else "nothing")
-            events.append(event)
-    return events
+    while True:
+        member, attempt, why = choose(chase, group)
+        event = perform(chase, attempt, dice) if attempt else turns.pass_(chase, group, chase.figure(member)[1])
+        event.reason = why
+        events.append(event)
+        if all(member.finished for member in group.members) or group.removed or not group.in_chase or chase.over:
+            return events
+        if chase.waiting and damage.pending(chase, group):
+            return events

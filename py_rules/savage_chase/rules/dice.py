@@ -1,8 +1,10 @@
 """Throwing dice and judging the result."""
 
+from collections.abc import Sequence
 from random import Random
 
-from savage_chase.model.rolls import Attempt, Outcome, Throw
+from savage_chase.model.rolls import Attempt, Outcome, Throw, TraitRoll
+from savage_chase.model.traits import Modifier
 
 RAISE = 4
 CRITICAL = 0
@@ -40,15 +42,43 @@ class Dice:
         return thrown
 
 
-def throw(dice: Dice, sides: int, wild_sides: int, entered: int | None = None) -> Throw:
-    """`entered` is what real dice showed."""
-    if entered is not None:
-        return Throw(max(1, entered), critical=entered == CRITICAL)
-    trait = dice.acing(sides)
-    wild = dice.acing(wild_sides) if wild_sides else ()
+def _entered(roll: TraitRoll, values: Sequence[int]) -> Throw:
+    best, *others = sorted(values, reverse=True)
+    # The best of a trait die and a Wild Die is 1 only if both are.
+    critical = CRITICAL in values or (best == 1 and roll.wild > 0)
+    return Throw(1, critical=True) if critical else Throw(best, others=tuple(others))
+
+
+def _several(dice: Dice, roll: TraitRoll) -> Throw:
+    """The Wild Die may take the place of one. It is a Critical Failure if that and most of the dice show 1."""
+    first, *more = [dice.acing(roll.sides) for _ in range(roll.count)]
+    wild = dice.acing(roll.wild) if roll.wild else ()
+    values = sorted(map(sum, filter(None, (first, *more, wild))), reverse=True)
+    critical = wild == (1,) and 2 * values.count(1) > len(values)
+    return Throw(values[0], critical, first, wild, more=tuple(more), others=tuple(values[1 : roll.count]))
+
+
+def _single(dice: Dice, roll: TraitRoll) -> Throw:
+    trait = dice.acing(roll.sides)
+    wild = dice.acing(roll.wild) if roll.wild else ()
     value = max(sum(trait), sum(wild))
     confirm = dice.plain(6) if value == 1 and not wild else 0
     return Throw(value, value == 1 and confirm <= 1, trait, wild, confirm)
+
+
+def throw(dice: Dice, roll: TraitRoll, entered: Sequence[int] = (), bonuses: Sequence[Modifier] = ()) -> Throw:
+    """`entered` is what real dice showed. Modifiers that are dice are rolled with it."""
+    thrown = _entered(roll, entered) if entered else _single(dice, roll) if roll.count == 1 else _several(dice, roll)
+    if thrown.critical:
+        return thrown
+    for modifier in (*roll.modifiers, *bonuses):
+        if modifier.sides:
+            total = sum(sum(dice.acing(modifier.sides)) for _ in range(abs(modifier.value)))
+            thrown.bonuses += (modifier._replace(value=total if modifier.value > 0 else -total, sides=0),)
+    for modifier in bonuses:
+        if not modifier.sides:
+            thrown.bonuses += (modifier,)
+    return thrown
 
 
 def defence_total(total: int, critical: bool) -> int:
@@ -61,9 +91,18 @@ def targets(need: int, against: int | None) -> tuple[int, int]:
     return (need, need) if against is None else (max(need, against + 1), against)
 
 
+def hits(roll: TraitRoll, thrown: Throw, least: int, base: int) -> tuple[int, ...]:
+    """The raises of each die that reaches `least`."""
+    if thrown.critical:
+        return ()
+    bonus = thrown.worth - thrown.value + roll.modifier
+    return tuple(
+        [(value + bonus - base) // RAISE for value in (thrown.value, *thrown.others) if value + bonus >= least]
+    )
+
+
 def judge(attempt: Attempt) -> Outcome:
     roll, defence = attempt.roll, attempt.defence
     against = defence_total(defence.total, defence.kept.critical) if defence else None
-    least, base = targets(attempt.need, against)
-    success = roll.total >= least and not roll.kept.critical
-    return Outcome(success, (roll.total - base) // RAISE if success else 0, against)
+    found = hits(roll, roll.kept, *targets(attempt.need, against))
+    return Outcome(bool(found), found[0] if found else 0, against, found)

@@ -1,16 +1,23 @@
 """Effects: which of them touch a roll, and when they end."""
 
-from savage_chase.model.chase import Chase, Figure, Group
-from savage_chase.model.effects import Effect, Rolls
+from savage_chase.model.chase import SIDES, Chase, Figure, Group
+from savage_chase.model.effects import EVERYONE, Effect, Rolls
+from savage_chase.model.traits import Modifier
 
 
 def on(chase: Chase, group: Group, figure: Figure, rolls: Rolls) -> list[Effect]:
-    whom = (figure.id, group.id, group.side, "all")
+    whom = (figure.id, group.id, group.side, EVERYONE)
     found = [effect for effect in chase.effects if effect.rolls == rolls and effect.on in whom]
-    if rolls == "attacks_on":
+    if not found or rolls == "attacks_on":
         return found
     # What ends with a group's first action is already gone for that action.
     return [effect for effect in found if effect.ends != "next_turn" or effect.round == chase.round]
+
+
+def modifiers(chase: Chase, group: Group, figure: Figure, rolls: Rolls) -> list[Modifier]:
+    if not chase.effects:
+        return []
+    return [Modifier(each.kind, each.value, each.name) for each in on(chase, group, figure, rolls) if each.value]
 
 
 def add(chase: Chase, effect: Effect) -> None:
@@ -18,23 +25,41 @@ def add(chase: Chase, effect: Effect) -> None:
 
 
 def remove(chase: Chase, gone: list[Effect]) -> None:
-    chase.effects = tuple(effect for effect in chase.effects if effect not in gone)
+    chase.effects = tuple([effect for effect in chase.effects if effect not in gone])
+
+
+def bearer(chase: Chase, effect: Effect) -> Group | None:
+    """The group that it is on, or that has the figure that it is on."""
+    for group in chase.groups:
+        if group.id == effect.on or any(figure.id == effect.on for figure in group.figures):
+            return group
+    return None
 
 
 def _has_ended(chase: Chase, effect: Effect) -> bool:
-    if effect.ends == "never":
-        return False
     later = chase.round > effect.round
-    if effect.ends == "round_end":
-        return later
-    group = next((group for group in chase.groups if group.id == effect.on), None)
+    if effect.on in (*SIDES, EVERYONE):
+        return later and effect.ends == "round_end"
+    group = bearer(chase, effect)
     if group is None:
         return True
     if effect.ends == "next_turn":
         return later and group.turn.acted
-    return later or (chase.round == effect.round and group.turn.done)
+    if effect.ends == "turn_end":
+        return later or (chase.round == effect.round and group.turn.done)
+    return later and effect.ends == "round_end"
 
 
-def expire(chase: Chase) -> None:
-    if chase.effects:
-        remove(chase, [effect for effect in chase.effects if _has_ended(chase, effect)])
+def ended(chase: Chase) -> list[Effect]:
+    return [effect for effect in chase.effects if _has_ended(chase, effect)]
+
+
+def begin_turn(chase: Chase, group: Group) -> None:
+    remove(
+        chase,
+        [
+            each
+            for each in chase.effects
+            if each.ends == "next_turn" and each.on == group.id and each.round < chase.round
+        ],
+    )

@@ -2,7 +2,7 @@
 
 from savage_chase.model.chase import Chase, Figure, Group
 from savage_chase.model.events import Event, Refusal
-from savage_chase.rules import conditions, damage, rounds, turns
+from savage_chase.rules import conditions, rounds, turns
 
 
 class Held(Event):
@@ -24,7 +24,7 @@ class MidTurn(Refusal):
 def check_hold(chase: Chase, group: Group, member: Figure) -> None:
     if group.turn.acted:
         raise TooLateToHold(group=group)
-    damage.check_none_waits(chase, group)
+    turns.check_way_is_clear(chase, group)
     conditions.check_able(group, member)
 
 
@@ -37,7 +37,7 @@ def hold(chase: Chase, group: Group, member: Figure) -> Event:
 
 def check_cut_in(chase: Chase, group: Group) -> None:
     current = rounds.current(chase)
-    if current and current is not group and current.turn.acted:
+    if current and current is not group and current.turn.acted and not current.turn.holding:
         raise MidTurn(group=current)
 
 

@@ -29,7 +29,7 @@ def nearest_foes(group: Group, among: Iterable[Group]) -> list[Group]:
 
 def _steps(groups: Sequence[Group], side: Side) -> list[int]:
     """Once a side has nobody left, its last places still give the rest something to count from."""
-    of_side = [group for group in groups if group.side == side]
+    of_side = [group for group in groups if group.side == side and group.status != "waiting"]
     return sorted([group.step for group in of_side if group.in_chase] or [group.step for group in of_side])
 
 

@@ -4,7 +4,17 @@ from typing import Literal
 
 from savage_chase.model.chase import SIDES, Actions, Chase, Figure, Group, Side, Turn
 from savage_chase.model.events import Event, Refusal
-from savage_chase.rules import action_cards, effects
+from savage_chase.rules import (
+    action_cards,
+    boarding,
+    conditions,
+    damage,
+    grabs,
+    hazards,
+    jokers_wild,
+    reinforcements,
+    turns,
+)
 from savage_chase.rules.dice import Dice
 
 
@@ -19,7 +29,7 @@ class TookWheel(Event):
 
 class StatusChanged(Event):
     group: Group
-    how: Literal["out", "running"]
+    how: Literal["out", "running", "caught"]
 
 
 class Dealt(Event):
@@ -44,14 +54,23 @@ def start(chase: Chase) -> Event:
     return Started(inches=chase.increment)
 
 
+def _next_to_act(chase: Chase) -> Group | None:
+    """The group in the middle of its turn, else the best card, and those who hold last."""
+    found, best = None, 0
+    for group in chase.groups:
+        turn = group.turn
+        if group.status == "running" and not turn.done:
+            if group.id == chase.active:
+                return group
+            place = action_cards.ORDER[turn.card] + turn.holding * len(action_cards.ORDER)
+            if found is None or place < best:
+                found, best = group, place
+    return found
+
+
 def current(chase: Chase) -> Group | None:
-    """Whose turn it is: the group in the middle of one, else the best card, and those who hold last."""
-    waiting = [group for group in chase.in_chase if not group.turn.done] if chase.under_way else []
-    return min(
-        waiting,
-        key=lambda group: (group.id != chase.active, group.turn.holding, action_cards.ORDER[group.turn.card]),
-        default=None,
-    )
+    """Whose turn it is."""
+    return _next_to_act(chase) if chase.under_way else None
 
 
 def _review(group: Group, events: list[Event]) -> None:
@@ -59,13 +78,21 @@ def _review(group: Group, events: list[Event]) -> None:
     if group.driver.down and group.ride and (relief := next((each for each in group.members if not each.down), None)):
         group.members.sort(key=lambda member: member is not relief)
         events.append(TookWheel(group=group, member=relief))
-    if group.status != "escaped":
-        status: Literal["out", "running"] = (
-            "out" if group.removed or group.body.down or group.driver.down else "running"
-        )
-        if status != group.status and not group.removed:
+    if group.removed:
+        group.status = "out" if group.status != "escaped" else "escaped"
+    elif group.status in ("running", "out"):
+        status: Literal["out", "running"] = "out" if group.body.down or group.driver.down else "running"
+        if status != group.status:
+            group.status = status
             events.append(StatusChanged(group=group, how=status))
-        group.status = status
+
+
+def end_turn(group: Group) -> list[Event]:
+    group.turn.done, group.turn.holding = True, False
+    if group.in_chase and grabs.is_caught(group):
+        group.status = "caught"
+        return [StatusChanged(group=group, how="caught")]
+    return []
 
 
 def _next_round(chase: Chase) -> None:
@@ -76,23 +103,45 @@ def _next_round(chase: Chase) -> None:
         group.turn = Turn()
         for figure in group.figures:
             figure.actions = Actions()
+    if chase.hazards:
+        hazards.drop_past(chase)
+
+
+def _settle_groups(chase: Chase, events: list[Event]) -> None:
+    for group in chase.groups:
+        _review(group, events)
+    for group in chase.groups:
+        if group.aboard and group.status == "running":
+            events += boarding.carry(chase, group)
+    for group in chase.groups:
+        if group.status != "running":
+            continue
+        for member in group.members:
+            if member.held_by:
+                events += grabs.review(chase, group, member)
+        turns.offer_free_move(chase, group)
+        if group.turn.acted and not group.turn.done and all(member.finished for member in group.members):
+            events += end_turn(group)
 
 
 def advance(chase: Chase, dice: Dice) -> list[Event]:
     """Bring the chase to the next moment at which somebody has to decide something."""
-    events: list[Event] = []
-    for group in chase.groups:
-        _review(group, events)
-    for group in chase.in_chase:
-        if group.turn.acted and not group.turn.done and all(member.finished for member in group.members):
-            group.turn.done, group.turn.holding = True, False
-    if chase.under_way and current(chase) is None:
+    events = jokers_wild.pay(chase)
+    _settle_groups(chase, events)
+    damage.follow_victims(chase)
+    if chase.under_way and _next_to_act(chase) is None:
         if 0 < chase.rounds <= chase.round:
             chase.out_of_rounds = True
         else:
             _next_round(chase)
-    effects.expire(chase)
-    if chase.under_way and (cardless := [group for group in chase.in_chase if not group.turn.hand]):
+    if chase.effects:
+        events += conditions.expire(chase)
+    if not chase.under_way:
+        return events
+    events += reinforcements.arrive(chase)
+    if cardless := [group for group in chase.in_chase if not group.turn.hand and not group.turn.acted]:
         action_cards.deal(chase, cardless, dice)
         events.append(Dealt(groups=cardless))
+        for group in cardless:
+            turns.offer_free_move(chase, group)
     return events

@@ -5,10 +5,10 @@ from collections.abc import Iterable
 from savage_chase.model.chase import Chase, Figure, Group
 from savage_chase.model.rolls import TraitRoll
 from savage_chase.model.traits import ATTRIBUTES, Die, Modifier, Trait, Traits
+from savage_chase.rules import conditions, effects
 from savage_chase.rules.action_cards import JOKERS
 
 JOKER = Modifier("joker", 2)
-DISTRACTED = Modifier("distracted", -2)
 FREE_RUNNER = Modifier("free_runner", 2)
 ACE = 2
 WORST_HANDLING = -4
@@ -42,12 +42,13 @@ def trait_of(traits: Traits, skill: str, die: Die | None = None) -> Trait:
 
 def _state_of_health(member: Figure) -> list[Modifier]:
     traits = member.traits
+    if not member.wounds and not traits.fatigue:
+        return []
     wounds = min(WORST_WOUNDS, max(0, member.wounds - traits.ignored_wounds))
     return [
         *itemise("wounds", -wounds),
         *itemise("fatigue", -traits.fatigue),
         *itemise("ignored", min(traits.ignored_either, wounds + traits.fatigue)),
-        *([DISTRACTED] if "distracted" in member.conditions else []),
     ]
 
 
@@ -59,13 +60,15 @@ def trait_roll(
     modifiers = [
         *trait.modifiers,
         *_state_of_health(member),
+        *effects.modifiers(chase, group, member, "all"),
+        *conditions.implied_modifiers(member, "all"),
         *traits.modifiers.get("trait", ()),
         *traits.modifiers.get(skill if skill in ATTRIBUTES else trait.attribute, ()),
         *joker(group),
         *situation,
     ]
     if "ace" in traits.edges and trait.id in VEHICLE_SKILLS:
-        modifiers += itemise("ace", min(ACE, -sum(min(0, modifier.value) for modifier in modifiers)))
+        modifiers += itemise("ace", min(ACE, -sum(min(0, each.value) for each in modifiers if not each.sides)))
     has_wild_die = traits.wildcard if member.extras is None else member.extras > 1
     wild = trait.wild if has_wild_die else 0
     return TraitRoll(group.id, member.id, trait.name, trait.sides, wild, modifiers, trait.assumed)
@@ -97,5 +100,6 @@ def maneuvering(chase: Chase, group: Group, situation: Iterable[Modifier] = (), 
     modifiers = _handling(group.body)
     if group.on == "foot" and "free-runner" in driver.traits.edges:
         modifiers.append(FREE_RUNNER)
+    modifiers += effects.modifiers(chase, group, driver, "maneuvers")
     modifiers += situation
     return trait_roll(chase, group, driver, maneuver_skill(chase, group), modifiers, die or driver.traits.maneuver_die)

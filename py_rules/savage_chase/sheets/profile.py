@@ -1,6 +1,5 @@
 """One figure's numbers: what the GM typed, else its sheet, else an assumption."""
 
-from bisect import bisect_left
 from dataclasses import dataclass, replace
 from fractions import Fraction
 from functools import lru_cache
@@ -16,7 +15,6 @@ ASSUMED_ATTRIBUTE = 6
 PACE_PER_MPH = Fraction(3, 2)
 _MODES = {"airplane": "fly", "jet": "fly", "starship": "fly", "ship": "swim"}
 _BLANK = Sheet()
-_LARGEST_SIZE_FOR_WOUNDS = (3, 7, 11)
 
 
 @dataclass(frozen=True)
@@ -43,13 +41,13 @@ class Profile:
         return self.sheet.wildcard if self.stats.wildcard is None else self.stats.wildcard
 
     @property
-    def max_wounds(self) -> int:
+    def max_wounds(self) -> int | None:
         """A sheet's own maximum wins, unless a typed rank has made it another kind of character."""
         if self.stats.max_wounds is not None:
             return self.stats.max_wounds
         if self.sheet.max_wounds is not None and (self.is_vehicle or self.wildcard == self.sheet.wildcard):
             return self.sheet.max_wounds
-        return 3 * (self.wildcard or self.is_vehicle) + bisect_left(_LARGEST_SIZE_FOR_WOUNDS, self.known("size") or 0)
+        return None
 
     @property
     def toughness(self) -> int | None:

@@ -4,16 +4,17 @@ from collections.abc import Callable
 from functools import partial
 
 from savage_chase.commands import acting
-from savage_chase.commands.intents import attempt_for, in_reach
+from savage_chase.commands.intents import attempt_for
 from savage_chase.commands.permissions import Acting, not_your_turn
+from savage_chase.commands.targets import in_reach
 from savage_chase.commands.viewer import Viewer
 from savage_chase.model.chase import Group
 from savage_chase.model.events import Refusal
 from savage_chase.model.rolls import Attempt
 from savage_chase.reading.arguments import Arguments
-from savage_chase.rules import action_cards, conditions, damage, hold, rounds, turns
+from savage_chase.rules import action_cards, conditions, damage, hold, rounds, turns, weapons
 from savage_chase.rules.action import Action, Targeted
-from savage_chase.rules.actions import ACTIONS, attack
+from savage_chase.rules.actions import ACTIONS
 from savage_chase.rules.odds import odds
 from savage_chase.rules.positions import gap
 from savage_chase.view.sentences import (
@@ -83,7 +84,7 @@ def _choices(who: Acting, action: type[Action]) -> list[Choice]:
     if action.name == "move":
         return _ways_to_move(who)
     foes = in_reach(who, action) if issubclass(action, Targeted) else []
-    if action.name == "attack" and attack.arms(who.group, who.member):
+    if action.name == "attack" and weapons.arms(who.group, who.member):
         foes = who.viewer.foes(who.group)
     name = say(f"action.{action.name}")
     aimed: list[Choice] = [(say("button.aimed", action=name, name=foe), (foe.id,)) for foe in foes[:TARGETS_OFFERED]]

@@ -1,66 +1,166 @@
-"""The buttons that do not wait for a turn."""
+"""The buttons that do not wait for a turn. A chat card finds its own by their `key`."""
 
 from functools import partial
 
+from savage_chase.commands.bennies import check_benny, payers
+from savage_chase.commands.harm import siblings, soak_attempt, takers
 from savage_chase.commands.session import Session
 from savage_chase.commands.viewer import Viewer
-from savage_chase.model.damage import Damage
+from savage_chase.model.chase import Figure, Group
+from savage_chase.model.damage import NO_HARM, Damage
+from savage_chase.model.events import Event, Refusal
 from savage_chase.model.rolls import Attempt
-from savage_chase.rules import damage, dice, hold, rounds
+from savage_chase.reading.arguments import Arguments
+from savage_chase.rules import action_cards, bennies, damage, dice, hold, rounds
 from savage_chase.rules.action import Rolled
+from savage_chase.rules.actions.soak import Soak, soaker
+from savage_chase.rules.damage import DiceThrown
 from savage_chase.view.buttons import checked
-from savage_chase.view.shapes import (
-    Button,
-)
+from savage_chase.view.shapes import Button
 from savage_chase.view.words import say
 
 
-def bennies(viewer: Viewer, attempt: Attempt) -> list[Button]:
+def _key(session: Session, *parts: object) -> str:
+    return "-".join(map(str, (*parts, session.state.opened)))
+
+
+def _paid(viewer: Viewer, group: Group, figure: Figure, label: str, command: str, key: str) -> list[Button]:
+    """A button that costs a Benny is there only while there is one to spend."""
+    try:
+        check_benny(viewer.session, group, figure)
+    except Refusal:
+        return []
+    return [Button(label=label, command=command, key=key, users=payers(viewer.session, group, figure))]
+
+
+def _rerolls(viewer: Viewer, attempt: Attempt) -> list[Button]:
     """The key changes with each reroll, so only the newest card's button is live."""
     session, found = viewer.session, []
+    # A hidden group's miss goes unnoticed.
+    if attempt.roll.group in viewer.unseen and not dice.judge(attempt).success:
+        return []
     throws = sum(len(roll.throws) for roll in attempt.rolls)
+    figures = {figure.id: (group, figure) for group, figure in session.chase.figures()}
     for roll in attempt.rolls:
-        group, member = session.chase.figure(roll.member)
-        if viewer.sees(group) and not roll.kept.critical:
-            text = say("button.benny", name=viewer.name(member))
-            key = f"benny-{session.state.opened}-{attempt.number}-{throws}-{roll.member}"
-            found.append(
-                Button(label=text, command=f"benny {group.id}", key=key, users=session.controllers(group, member))
+        group, member = figures[roll.member]
+        if viewer.sees(group) and (member is group.driver or viewer.sees(member)) and not roll.kept.critical:
+            label, key = (
+                say("button.benny", name=viewer.name(member)),
+                _key(session, "benny", attempt.number, throws, roll.member),
             )
+            found += _paid(viewer, group, member, label, f"benny {member.id}", key)
     return found
 
 
-def apply_button(session: Session, hit: Damage) -> Button:
-    group, key = session.chase.group(hit.group), f"apply-{session.state.opened}-{hit.id}"
-    return Button(
-        label=say("button.apply", name=group), command=f"apply {group.id}", key=key, users=session.controllers(group)
+def _damage_reroll(viewer: Viewer, hit: Damage) -> list[Button]:
+    session = viewer.session
+    group, member = session.chase.figure(hit.by)
+    if not hit.dice or not viewer.sees(group, member, *damage.victim(session.chase, hit)):
+        return []
+    key = _key(session, "damage", hit.id, len(hit.dropped))
+    return _paid(viewer, group, member, say("button.benny_damage"), f"benny damage hit={hit.id}", key)
+
+
+def _soak(viewer: Viewer, hit: Damage, name: str) -> list[Button]:
+    try:
+        soak_attempt(viewer, hit, Arguments("soak"))
+    except Refusal:
+        return []
+    key = _key(viewer.session, "hit", hit.id)
+    return _paid(viewer, *soaker(viewer.session.chase, hit), say("button.soak", name=name), f"soak hit={hit.id}", key)
+
+
+def _for_hits(viewer: Viewer, hits: list[Damage]) -> list[Button]:
+    """The harmful hits of one roll on one victim: an Apply for them all, and a Soak for the first that can have one."""
+    session, first = viewer.session, hits[0]
+    group, figure = damage.victim(session.chase, first)
+    if not viewer.sees(group) or (figure is not group.body and not viewer.sees(figure)):
+        return []
+    name, key = damage.as_named(group, figure).name, _key(session, "hit", first.id)
+    if damage.harm(session.chase, first) is None:
+        return [
+            Button(
+                label=say("button.wounds", name=name, n=n),
+                command=f"apply hit={first.id} wounds={n}",
+                key=key,
+                users=[],
+            )
+            for n in range(4)
+        ]
+    apply = Button(
+        label=say("button.apply", name=name), command=f"apply hit={first.id}", key=key, users=takers(session, first)
     )
+    return [apply, *next(filter(None, (_soak(viewer, hit, name) for hit in hits)), [])]
+
+
+def _for_damage(viewer: Viewer) -> list[Button]:
+    chase, found = viewer.session.chase, []
+    harmful = [hit for hit in chase.waiting if damage.harm(chase, hit) != NO_HARM]
+    for hit in harmful:
+        if (together := siblings(harmful, hit))[0] is hit:
+            found += _for_hits(viewer, together)
+    for hit in bennies.rerollable(chase)[:1]:
+        found += _damage_reroll(viewer, hit)
+    return found
+
+
+def _for_group(viewer: Viewer, group: Group) -> list[Button]:
+    session, chase, found = viewer.session, viewer.session.chase, []
+    if group.jolted and group.on == "vehicle":
+        command = f"roll maneuvering free as={group.driver.id}"
+        found.append(
+            Button(
+                label=say("button.control", name=group),
+                command=command,
+                key=_key(session, "control", group.id),
+                users=[],
+            )
+        )
+    if group.turn.holding and group is not rounds.current(chase):
+        button = Button(
+            label=say("button.act", name=group), command=f"act {group.id}", users=session.controllers(group)
+        )
+        found.append(checked(viewer, button, partial(hold.check_cut_in, chase, group)))
+    return found
+
+
+def _for_cards(viewer: Viewer) -> list[Button]:
+    """For each member with a Benny on their sheet, and for the driver of a group that the GM pays for."""
+    try:
+        action_cards.check_draw(viewer.session.chase)
+    except Refusal:
+        return []
+    found = []
+    for group in (group for group in viewer.groups if group.in_chase):
+        members = [member for member in viewer.members(group) if member.bennies and viewer.session.owners(member)]
+        for member in members or [group.driver]:
+            label = say("button.benny_card", name=viewer.name(member) if members else group.name)
+            found += _paid(viewer, group, member, label, f"benny card {member.id}", "")
+    return [button | {"minor": True} for button in found]
 
 
 def offers(viewer: Viewer) -> list[Button]:
-    """What can be done out of turn: a Benny, Apply, and coming off Hold."""
-    session, chase = viewer.session, viewer.session.chase
-    attempt = chase.latest.attempt if chase.latest else None
-    # A hidden group's miss goes unnoticed.
-    noticed = attempt and (attempt.roll.group not in viewer.unseen or dice.judge(attempt).success)
-    found = bennies(viewer, attempt) if attempt and noticed else []
+    chase = viewer.session.chase
+    found = (_rerolls(viewer, chase.latest.attempt) if chase.latest else []) + _for_damage(viewer)
+    if not chase.under_way:
+        return found
     for group in viewer.groups:
-        for hit in damage.pending(chase, group):
-            found.append(apply_button(session, hit))
-            for wounds in range(4) if damage.harm(chase, hit) is None else ():
-                text = say("button.wounds", name=group, n=wounds)
-                found.append(Button(label=text, command=f"apply {group.id} wounds={wounds}", users=[]))
-        if group.turn.holding and group.in_chase and chase.under_way and group is not rounds.current(chase):
-            button = Button(
-                label=say("button.act", name=group), command=f"act {group.id}", users=session.controllers(group)
-            )
-            found.append(checked(viewer, button, partial(hold.check_cut_in, chase, group)))
-    return found
+        found += _for_group(viewer, group) if group.in_chase else []
+    return found + _for_cards(viewer)
 
 
-def on_card(viewer: Viewer, rolled: Rolled) -> list[tuple[str, str]]:
-    session, latest = viewer.session, viewer.session.chase.latest
-    found = bennies(viewer, rolled.attempt) if latest and rolled.attempt is latest.attempt else []
-    harmful = [hit for hit in rolled.damage if not hit.harmless and hit.group not in viewer.unseen]
-    found += [apply_button(session, hit) for hit in harmful]
-    return [(button["key"], button["label"]) for button in found]
+def on_card(viewer: Viewer, event: Event) -> list[str]:
+    """The keys of the buttons that belong with an event."""
+    if not isinstance(event, DiceThrown):
+        return []
+    session, chase = viewer.session, viewer.session.chase
+    keys, ids = [], {hit.id for hit in event.damage}
+    if isinstance(event, Rolled) and chase.latest and event.attempt is chase.latest.attempt:
+        keys += [button["key"] for button in _rerolls(viewer, event.attempt)]
+    if isinstance(event, Rolled) and isinstance(event.attempt.intent, Soak):
+        ids.add(event.attempt.intent.hit)
+    for hit in (hit for hit in chase.waiting if hit.id in ids and hit.group not in viewer.unseen):
+        keys += [_key(session, "hit", each.id) for each in siblings(chase.waiting, hit)]
+        keys += [_key(session, "damage", hit.id, len(hit.dropped))] if hit.source == "attack" else []
+        keys += [_key(session, "control", hit.group)] if damage.jolts(chase, hit) else []
+    return list(dict.fromkeys(keys))

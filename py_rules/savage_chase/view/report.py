@@ -1,7 +1,5 @@
 """What one viewer is told about a command: a sentence, the dice, the gap and who is next."""
 
-from dataclasses import replace
-
 from savage_chase.commands.session import Notice, Remark
 from savage_chase.commands.viewer import Viewer
 from savage_chase.model.chase import Group
@@ -36,13 +34,7 @@ def _veiled(viewer: Viewer, event: Event) -> Item | None:
         return None
     why = event.reason
     item = Item(text, reason(viewer, why) if isinstance(why, Remark) and why.group and viewer.sees(why.group) else "")
-    if isinstance(event, Rolled):
-        for roll in event.attempt.rolls if event.attempt.defence else ():
-            if roll.group not in viewer.unseen:
-                bare = workings.trait_sum(viewer, roll, roll.kept.value, "")
-                item.sums.append(replace(bare, modifiers=[], verdict=say("dice.bare")))
-        felt = [hit for hit in event.damage if hit.group not in viewer.unseen]
-        item.sums += [replace(workings.damage_sum(viewer, hit), modifiers=[]) for hit in felt]
+    item.sums = workings.veiled_sums(viewer, event)
     return item
 
 
@@ -51,13 +43,11 @@ def item_for(viewer: Viewer, event: Event) -> Item | None:
         return None
     whole = viewer.sees(*event.about)
     item = Item(word(viewer, event_phrase(event)), reason(viewer, event.reason)) if whole else _veiled(viewer, event)
-    if item and isinstance(event, Rolled):
-        item.buttons = offers.on_card(viewer, event)
-        if whole:
-            item.tone = "success" if event.outcome.success else "failure"
-            item.sums = workings.attempt_sums(viewer, event) + [
-                workings.damage_sum(viewer, hit) for hit in event.damage
-            ]
+    if item and (keys := offers.on_card(viewer, event)):
+        item.buttons = [(each["key"], each["label"]) for each in offers.offers(viewer) if each.get("key") in keys]
+    if item and whole:
+        item.sums = workings.sums(viewer, event)
+        item.tone = ("success" if event.outcome.success else "failure") if isinstance(event, Rolled) else ""
     return item
 
 

@@ -2,23 +2,26 @@
 
 from typing import Any
 
+from savage_chase.commands.harm import harm_phrase
 from savage_chase.commands.session import Notice, Remark
 from savage_chase.commands.viewer import Viewer
-from savage_chase.model.chase import Figure, Group
-from savage_chase.model.damage import Harm
+from savage_chase.model.chase import Chase, Figure, Group
+from savage_chase.model.damage import Damage
 from savage_chase.model.events import Event, Record, Refusal
 from savage_chase.model.rolls import TraitRoll
 from savage_chase.model.traits import Modifier
 from savage_chase.reading.phrases import Phrase, phrase
+from savage_chase.rules import damage
 from savage_chase.rules.action import Rolled
 from savage_chase.rules.actions import ACTIONS
 from savage_chase.rules.damage import Harmed
 from savage_chase.rules.turns import NoActionLeft
-from savage_chase.view.words import entry, fill, say, signed, skill_name
+from savage_chase.view.words import entry, fill, has, say, signed, skill_name
 
 
 def _fields(record: Record) -> dict[str, Any]:
-    return {name: value for name, value in vars(record).items() if name not in ("reason", "kind")}
+    """Those that its sentence may use."""
+    return {name: value for name, value in vars(record).items() if name not in ("reason", "kind", "damage", "thrown")}
 
 
 def _phrase(section: str, record: Record) -> Phrase:
@@ -27,10 +30,13 @@ def _phrase(section: str, record: Record) -> Phrase:
     return Phrase(".".join(filter(None, (section, record.kind, values.get("how")))), values)
 
 
-def harm_phrase(harm: Harm) -> Phrase:
-    if harm.wounds:
-        return phrase("harm.both" if harm.shaken else "harm.wounds", wounds=harm.wounds)
-    return phrase("harm.shaken" if harm.shaken else "harm.none")
+def harm_text(chase: Chase, hit: Damage) -> str:
+    """What a hit will come to."""
+    harm = damage.harm(chase, hit)
+    if harm is None:
+        return say("harm.unknown")
+    crowd = damage.crowd_hit(*damage.victim(chase, hit))
+    return word(None, harm_phrase(harm, min(harm.wounds, crowd.extras or 0) if crowd else 0))
 
 
 def event_phrase(event: Event, section: str = "event") -> Phrase:
@@ -40,7 +46,7 @@ def event_phrase(event: Event, section: str = "event") -> Phrase:
         return event.text if section == "event" else Phrase(f"{section}.{event.text.key}", event.text.values)
     found = _phrase(section, event)
     if isinstance(event, Harmed):
-        found.values["harm"] = phrase("harm.fallen", extras=event.fallen) if event.fallen else harm_phrase(event.harm)
+        found.values["harm"] = harm_phrase(event.harm, event.fallen)
     return found
 
 
@@ -64,17 +70,22 @@ def reason(viewer: Viewer, why: Record | None) -> str:
 
 def _who_else(viewer: Viewer, refusal: NoActionLeft) -> Phrase | str:
     chase, group, action = viewer.session.chase, refusal.group, ACTIONS.get(refusal.action)
-    waiting = [member for member in viewer.members(group) if not member.finished]
-    able = [member for member in waiting if not action or action.suits(chase, group, member)]
+    waiting = [member for member in viewer.members(group) if not member.finished and member is not refusal.member]
+    own = [member for member in waiting if viewer.gm or viewer.user in viewer.session.controllers(group, member)]
+    able = [member for member in own if not action or action.suits(chase, group, member)]
     if able:
         return phrase("advice.act_as", name=able[0])
-    return phrase("advice.waiting", name=waiting[0]) if waiting else ""
+    if own:
+        return phrase("advice.waiting", name=own[0])
+    return phrase("advice.others", name=waiting[0]) if waiting else ""
 
 
 def _refusal_phrase(viewer: Viewer | None, refusal: Refusal) -> Phrase:
     if viewer and not viewer.sees(*(thing for thing in refusal.about if isinstance(thing, Group))):
         return phrase("no.wait_for_gm")
     found = _phrase("no", refusal)
+    if viewer and not viewer.gm and has(for_players := f"player.{found.key}"):
+        found = Phrase(for_players, found.values)
     if viewer and isinstance(refusal, NoActionLeft):
         found.values["advice"] = _who_else(viewer, refusal)
     return found

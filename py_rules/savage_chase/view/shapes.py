@@ -2,7 +2,7 @@
 
 from typing import NotRequired, TypedDict
 
-from savage_chase.model.chase import Side, Status
+from savage_chase.model.chase import Condition, Side, Status
 
 
 class Button(TypedDict):
@@ -34,7 +34,16 @@ class Mark(TypedDict):
     text: str
 
 
-class Standing(TypedDict):
+class GroupHealth(TypedDict):
+    wounds: int
+    """Of its vehicle, mount or runner."""
+    extras: int | None
+    aboard: str | None
+    conditions: list[Condition]
+    """Its driver's, without those that Bound or Entangled imply."""
+
+
+class Standing(GroupHealth):
     id: str
     name: str
     side: Side

@@ -6,7 +6,7 @@ from savage_chase.model.chase import Figure, Group
 from savage_chase.rules import action_cards, rounds
 from savage_chase.rules.actions import flee
 from savage_chase.rules.positions import gap
-from savage_chase.view.marks import ending, marks
+from savage_chase.view.marks import ending, health, marks
 from savage_chase.view.shapes import (
     Standing,
     Standings,
@@ -89,14 +89,14 @@ def standings(viewer: Viewer) -> Standings | None:
     order = {group.id: place for place, group in enumerate(ranked)}
     groups: list[Standing] = []
     for group in viewer.groups:
-        state = _state(group, now)
+        state, position = _state(group, now), group.step - (0 if group.status == "waiting" else zero)
         groups.append(
             {
                 "id": group.id,
                 "name": group.name,
                 "side": group.side,
-                "position": group.step - zero,
-                "inches": (group.step - zero) * chase.increment,
+                "position": position,
+                "inches": position * chase.increment,
                 "status": group.status,
                 "cards": list(group.turn.hand) if group.in_chase else [],
                 "card": (group.turn.card or None) if group.in_chase else None,
@@ -105,6 +105,7 @@ def standings(viewer: Viewer) -> Standings | None:
                 "state": say(f"state.{state}") if state else "",
                 "img": session.cast.portrait(session.link(session.face(group))),
                 "marks": marks(viewer, group) if group.in_chase else [],
+                **health(viewer, group),
             }
         )
     return {

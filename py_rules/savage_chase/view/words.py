@@ -95,7 +95,7 @@ def percent(chance: float) -> str:
 
 
 def card_face(card: str) -> str:
-    return card[:-1] + SUIT_SIGNS[card[-1]] if card[-1] in SUIT_SIGNS else say(f"card.{card}")
+    return card[:-1] + SUIT_SIGNS[card[-1]] if card[-1:] in SUIT_SIGNS else say(f"card.{card or 'none'}")
 
 
 def skill_name(skill: str) -> str:

@@ -1,136 +1,176 @@
-"""Attack: the roll to hit."""
+"""Attack: the roll to hit, and the damage that each hit rolls at once."""
 
-from bisect import bisect_left
 from dataclasses import dataclass, replace
 from typing import Literal
 
 from savage_chase.model.chase import Chase, Figure, Group
+from savage_chase.model.damage import Damage, Threat
 from savage_chase.model.events import Event, Refusal
 from savage_chase.model.rolls import Attempt, Outcome
 from savage_chase.model.traits import Modifier, Weapon
-from savage_chase.rules import effects
-from savage_chase.rules.action import Action, OwnGroup
+from savage_chase.rules import (
+    boarding,
+    circumstances,
+    conditions,
+    damage,
+    effects,
+    grabs,
+    weapons,
+)
+from savage_chase.rules.action import Action, AimedAtOne
 from savage_chase.rules.dice import Dice
+from savage_chase.rules.odds import odds, wound_chance
 from savage_chase.rules.positions import gap
-from savage_chase.rules.trait_rolls import itemise, trait_roll
+from savage_chase.rules.size import scale
+from savage_chase.rules.trait_rolls import itemise, joker
 
-RANGE_BANDS = (("short", 0), ("medium", -2), ("long", -4))
-_LARGEST_SIZE_FOR_SCALE = (-4, -3, -2, 3, 7, 11)
+_DODGES = (("dodge", -2, True), ("combat-acrobat", -1, False))
+"""Edges of the target: the penalty, and whether it is only for ranged attacks."""
 
 
 class Attacked(Event):
     member: Figure
     foe: Group | Figure
-    how: Literal["raise", "success", "failure"]
+    how: Literal["raise", "success", "several", "failure"]
     weapon: str
+    hits: int
+    unknown: bool
+    """It hit, but its damage is not known."""
 
 
 class NoWeapon(Refusal):
     member: Figure
 
 
-class UnreadRange(Refusal):
-    weapon: str
+def exposure(chase: Chase, group: Group, member: Figure, foes: Group, foe: Figure) -> list[Modifier]:
+    """Evade on either side, a Vulnerable target and the like. Grabs get these too."""
+    found = effects.modifiers(chase, foes, foe, "attacks_on") + effects.modifiers(chase, group, member, "attacks")
+    if boarding.together(group, foes):
+        found = [each for each in found if each.key not in ("target_evade", "own_evade")]
+    elif foes.aboard:
+        carrier = chase.group(foes.aboard)
+        found += [
+            Modifier(each.kind, each.value)
+            for each in chase.effects
+            if each.on == carrier.id and each.kind == "target_evade"
+        ]
+    return found + conditions.implied_modifiers(foe, "attacks_on")
 
 
-class MeleeTooFar(Refusal):
-    target: Group
-    steps: int
-
-
-class OutOfRange(Refusal):
-    target: Group
-    inches: int
-    long: int
-
-
-def scale(size: int) -> int:
-    return 2 * bisect_left(_LARGEST_SIZE_FOR_SCALE, size) - 6
-
-
-def range_band(bands: tuple[int, ...], inches: int) -> tuple[str, int] | None:
-    """None beyond Long."""
-    index = bisect_left(bands, inches)
-    return RANGE_BANDS[index] if index < len(bands) else None
-
-
-def arms(group: Group, member: Figure) -> list[Weapon]:
-    """A member's own weapons, then their vehicle's."""
-    return [*member.traits.weapons, *(group.body.traits.weapons if group.on == "vehicle" else ())]
-
-
-def unstable_platform(group: Group, member: Figure) -> list[Modifier]:
-    return itemise("unstable", 0 if group.on == "foot" or "steady-hands" in member.traits.edges else -2)
-
-
-def _best_weapon(group: Group, member: Figure, inches: int) -> Weapon:
-    weapons = arms(group, member)
-    usable = [weapon for weapon in weapons if weapon.range is not None]
-    if not usable:
-        raise UnreadRange(weapon=weapons[0].name) if weapons else NoWeapon(member=member)
-
-    def merit(weapon: Weapon) -> tuple[bool, bool, int, int]:
-        band = range_band(weapon.range or (0,), inches)
-        bonus = sum(each.value for each in weapon.modifiers)
-        return band is not None, weapon.equipped, band[1] + bonus if band else 0, max(weapon.range or (0,))
-
-    return max(usable, key=merit)
-
-
-def _reach(chase: Chase, group: Group, member: Figure, weapon: Weapon, target: Group) -> list[Modifier]:
-    steps = gap(group, target)
-    inches = steps * chase.increment
-    if weapon.range is None:
-        raise UnreadRange(weapon=weapon.name)
-    if not weapon.range:
-        if steps:
-            raise MeleeTooFar(target=target, steps=steps)
-        return []
-    band = range_band(weapon.range, inches)
-    if band is None:
-        raise OutOfRange(target=target, inches=inches, long=weapon.range[-1])
-    return [Modifier("range", band[1], band[0], (inches,)), *unstable_platform(group, member)]
+def _own_modifiers(member: Figure, foe: Figure, ranged: bool) -> list[Modifier]:
+    kind = "Ranged" if ranged else "Melee"
+    own, theirs = member.traits.modifiers, foe.traits.modifiers
+    dodges = [(edge, value) for edge, value, only_ranged in _DODGES if ranged or not only_ranged]
+    return [
+        *(Modifier("edge", value, edge) for edge, value in dodges if edge in foe.traits.edges),
+        *own.get("attack", ()),
+        *own.get(f"attack{kind}", ()),
+        *theirs.get("targetAttack", ()),
+        *theirs.get(f"targetAttack{kind}", ()),
+    ]
 
 
 @dataclass(slots=True)
-class Attack(Action):
+class Attack(AimedAtOne):
     name = "attack"
-    maneuver = False
-    target: str
-    """A figure."""
     weapon: Weapon | None = None
-    """By default the one that suits the range best."""
+    """By default the one most likely to do harm."""
+    rof: int = 1
+    damage: tuple[Modifier, ...] | None = None
+    """In place of the weapon's. With no dice in it, it is a final total."""
+    ap: int | None = None
+
+    def _threat(self, group: Group, member: Figure, weapon: Weapon, foe: Figure) -> Threat:
+        own = member.traits.modifiers
+        ap = weapon.ap + sum(each.value for each in own.get("ap", ()) if not each.sides) if self.ap is None else self.ap
+        terms = weapons.damage_terms(member, self.damage or weapon.damage or ())
+        if self.damage and not any(term.sides for term in terms):
+            return Threat(foe.id, (Modifier("total", sum(term.value for term in terms)),), ap=ap)
+        terms += [*own.get("damage", ()), *foe.traits.modifiers.get("targetDamage", ()), *joker(group)]
+        terms += circumstances.damage(self.modifiers)
+        count, sides = weapon.raise_dice
+        on_raise = (Modifier("raise", count, sides=sides),) if count else ()
+        return Threat(foe.id, tuple(terms), on_raise, ap, known=bool(self.damage or weapon.damage))
+
+    def _with(self, chase: Chase, group: Group, member: Figure, weapon: Weapon) -> Attempt:
+        foes, foe = self.reached(chase, group)
+        weapons.check_use(group, member, weapon, self.rof)
+        size, together = weapons.owner(group, member, weapon).traits.size, boarding.together(group, foes)
+        situation = [
+            *weapons.range_penalty(chase, group, weapon, foes),
+            *weapons.handling(group, member, weapon, self.rof),
+            *exposure(chase, group, member, foes, foe),
+            *itemise("scale", 0 if together else scale(foe.traits.size) - scale(size), size, foe.traits.size),
+            *weapon.modifiers,
+            *_own_modifiers(member, foe, bool(weapon.range)),
+        ]
+        spared = [effect.cancels for effect in effects.on(chase, group, member, "attacks")]
+        skill = weapon.skill or ("shooting" if weapon.range else "fighting")
+        roll = self.trait_roll(chase, group, member, skill, *[each for each in situation if each.key not in spared])
+        roll.count = self.rof
+        if member.extras and not weapon.mounted:
+            roll.count, roll.wild = self.rof * member.extras, 0
+        need = 4 if weapon.range and not together and not grabs.are_grappling(member, foe) else foe.traits.parry
+        return Attempt(replace(self, weapon=weapon), roll, need=need, threat=self._threat(group, member, weapon, foe))
+
+    def _ways(self, chase: Chase, group: Group, member: Figure) -> list[Weapon]:
+        """Nothing is thrown while there is something to swing."""
+        arms = weapons.arms(group, member)
+        if gap(group, chase.figure(self.target)[0]):
+            return arms
+        in_hand = [weapons.swung(each) if each.also_melee else each for each in arms]
+        can_swing = any(each.range == () for each in in_hand)
+        return [each for each in in_hand if not (can_swing and weapons.is_thrown(each))]
 
     def plan(self, chase: Chase, group: Group, member: Figure) -> Attempt:
-        foes, foe = chase.figure(self.target)
-        if foes is group:
-            raise OwnGroup(group=group)
-        weapon = self.weapon or _best_weapon(group, member, gap(group, foes) * chase.increment)
-        own, theirs = member.traits, foe.traits
-        size = group.body.traits.size if weapon.mounted else own.size
-        kind = "Ranged" if weapon.range else "Melee"
-        lasting = effects.on(chase, foes, foe, "attacks_on") + effects.on(chase, group, member, "attacks")
-        situation = [
-            *_reach(chase, group, member, weapon, foes),
-            *(Modifier(effect.kind, effect.value) for effect in lasting),
-            *itemise("scale", scale(theirs.size) - scale(size), size, theirs.size),
-            *itemise("vulnerable", 2 * ("vulnerable" in foe.conditions)),
-            *weapon.modifiers,
-            *(each for key in ("attack", f"attack{kind}") for each in own.modifiers.get(key, ())),
-            *(each for key in ("targetAttack", f"targetAttack{kind}") for each in theirs.modifiers.get(key, ())),
-            *self.situation(member),
-        ]
-        skill = weapon.skill or ("shooting" if weapon.range else "fighting")
-        roll = trait_roll(chase, group, member, skill, situation, self.die)
-        return Attempt(replace(self, weapon=weapon), roll, need=4 if weapon.range else theirs.parry)
+        if self.weapon:
+            return self._with(chase, group, member, self.weapon)
+        self.reached(chase, group)
+        attempts, refusals = [], []
+        # If none will do, the reason given is that of the one in hand that reaches furthest.
+        for weapon in sorted(
+            self._ways(chase, group, member),
+            key=lambda each: (each.equipped, each.range is not None, each.range),
+            reverse=True,
+        ):
+            try:
+                attempts.append((weapon.equipped, self._with(chase, group, member, weapon)))
+            except Refusal as refusal:
+                refusals.append(refusal)
+        if not attempts:
+            unread = [each for each in refusals if isinstance(each, weapons.UnreadRange)]
+            raise (unread or refusals or [NoWeapon(member=member)])[0]
+        if len(attempts) > 1:
+            attempts.sort(key=lambda pair: (pair[0], wound_chance(chase, pair[1]) or 0, odds(pair[1])), reverse=True)
+        return attempts[0][1]
+
+    def spend(self, chase: Chase, group: Group, member: Figure) -> None:
+        Action.spend(self, chase, group, member)
+        if self.weapon and (shots := weapons.shots_needed(self.weapon, self.rof)):
+            weapons.owner(group, member, self.weapon).fired += ((self.weapon.id, shots),)
+
+    def _roll_damage(self, chase: Chase, attempt: Attempt, outcome: Outcome, dice: Dice) -> list[Damage]:
+        threat, (foes, foe) = attempt.threat or Threat(self.target, (), known=False), chase.figure(self.target)
+        found = []
+        for raises in outcome.hits:
+            terms = threat.terms + threat.on_raise if raises else threat.terms
+            hit = damage.new_hit(chase, attempt.number, foes, foe, terms)
+            hit.source, hit.by, hit.ap, hit.known = "attack", attempt.roll.member, threat.ap, threat.known
+            hit.dice = damage.roll_dice(terms, dice) if threat.known else ()
+            found.append(hit)
+        return found
 
     def settle(self, chase: Chase, attempt: Attempt, outcome: Outcome, dice: Dice) -> Event:
-        member = chase.figure(attempt.roll.member)[1]
-        group, figure = chase.figure(self.target)
-        group.attacked_round = chase.round
+        foes, foe = chase.figure(self.target)
+        foes.attacked_round = chase.round
+        attempt.damage = attempt.damage or self._roll_damage(chase, attempt, outcome, dice)
+        damage.deal(chase, attempt.damage)
+        count = len(outcome.hits)
         return Attacked(
-            member=member,
-            foe=group if figure is group.body else figure,
-            how="raise" if outcome.raises else "success" if outcome.success else "failure",
-            weapon=self.weapon.name if self.weapon and self.weapon.id != "typed" else "",
+            member=chase.figure(attempt.roll.member)[1],
+            foe=damage.as_named(foes, foe),
+            how="several" if count > 1 else "raise" if outcome.raises else "success" if count else "failure",
+            weapon=self.weapon.name if self.weapon else "",
+            hits=count,
+            unknown=any(not hit.known for hit in attempt.damage),
         )

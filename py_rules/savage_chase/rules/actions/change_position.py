@@ -30,6 +30,19 @@ class ChangePosition(Action):
     direction: int
     most: int | None = None
 
+    @classmethod
+    def suits(cls, chase: Chase, group: Group, member: Figure) -> bool:
+        """For a boarder it means jumping off."""
+        return member is group.driver
+
+    @classmethod
+    def is_free(cls, chase: Chase) -> bool:
+        return chase.free_move
+
+    def spend(self, chase: Chase, group: Group, member: Figure) -> None:
+        Action.spend(self, chase, group, member)
+        member.actions.may_move = False
+
     def plan(self, chase: Chase, group: Group, member: Figure) -> Attempt:
         return Attempt(self, self.maneuvering(chase, group))
 
@@ -40,6 +53,7 @@ class ChangePosition(Action):
         group.step += self.direction * steps
         if not steps:
             return Moved(group=group, how="held", steps=0, allowed=0)
+        group.aboard = ""
         allowed = earned if earned > steps else 0
         return Moved(group=group, how="ahead" if self.direction > 0 else "back", steps=steps, allowed=allowed)
 

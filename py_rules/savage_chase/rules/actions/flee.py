@@ -7,6 +7,7 @@ from savage_chase.model.chase import Chase, Figure, Group
 from savage_chase.model.events import Event, Refusal
 from savage_chase.model.rolls import Attempt, Outcome
 from savage_chase.model.traits import Modifier
+from savage_chase.rules import boarding
 from savage_chase.rules.action import Action
 from savage_chase.rules.dice import Dice
 from savage_chase.rules.positions import gap
@@ -21,6 +22,10 @@ class Fled(Event):
 
 
 class OnlyPursued(Refusal):
+    group: Group
+
+
+class FoeAboard(Refusal):
     group: Group
 
 
@@ -50,13 +55,15 @@ class Flee(Action):
 
     @classmethod
     def suits(cls, chase: Chase, group: Group, member: Figure) -> bool:
-        return member is group.driver and group.side == "pursued"
+        return member is group.driver and group.side == "pursued" and not group.aboard
 
     def plan(self, chase: Chase, group: Group, member: Figure) -> Attempt:
         if group.side != "pursued":
             raise OnlyPursued(group=group)
         if not is_open(chase):
             raise FleeClosed(round=chase.flee_after + 1)
+        if boarding.foes_aboard(chase, group):
+            raise FoeAboard(group=group)
         foe = opponent(chase, group)
         steps = gap(group, foe)
         distance = Modifier("flee", penalty(steps), numbers=(steps,))

@@ -1,4 +1,4 @@
-"""Support: a passenger's roll helps the driver's next maneuver this turn."""
+"""Support: a trait roll gives an ally +1, +2 with a raise, or −2 on a Critical Failure."""
 
 from dataclasses import dataclass, replace
 from typing import Literal
@@ -7,27 +7,29 @@ from savage_chase.model.chase import Chase, Figure, Group
 from savage_chase.model.effects import Effect
 from savage_chase.model.events import Event, Refusal
 from savage_chase.model.rolls import Attempt, Outcome
-from savage_chase.rules import effects
+from savage_chase.rules import (
+    effects,
+)
 from savage_chase.rules.action import Action
 from savage_chase.rules.dice import Dice
-from savage_chase.rules.trait_rolls import maneuver_skill, trait_roll
+from savage_chase.rules.trait_rolls import maneuver_skill
 
 
 class Supported(Event):
     member: Figure
-    group: Group
+    ally: Figure
     how: Literal["helps", "hinders", "fails"]
     bonus: int
+    what: Literal["next_maneuver", "next_action"]
     late: bool
 
-    @property
-    def about(self) -> list[Group | Figure]:
-        return [self.member]
 
-
-class DriverSupports(Refusal):
+class SupportWhom(Refusal):
     member: Figure
-    group: Group
+
+
+class NoAlly(Refusal):
+    figure: Figure
 
 
 @dataclass(slots=True)
@@ -36,32 +38,42 @@ class Support(Action):
     maneuver = False
     skill: str = ""
     """By default the maneuvering skill."""
+    ally: str = ""
+    """It is for their next action. With none, it is for the own driver's next maneuver."""
 
     @classmethod
     def suits(cls, chase: Chase, group: Group, member: Figure) -> bool:
-        return member is not group.driver
+        return len(group.members) > 1 or any(
+            other.side == group.side and other is not group for other in chase.in_chase
+        )
 
-    @classmethod
-    def check(cls, chase: Chase, group: Group, member: Figure) -> None:
-        super(Support, cls).check(chase, group, member)
-        if member is group.driver:
-            raise DriverSupports(member=member, group=group)
+    def _ally(self, chase: Chase, group: Group) -> tuple[Group, Figure]:
+        return chase.figure(self.ally) if self.ally else (group, group.driver)
 
     def plan(self, chase: Chase, group: Group, member: Figure) -> Attempt:
+        allies, ally = self._ally(chase, group)
+        if ally is member:
+            raise SupportWhom(member=member)
+        if allies.side != group.side or ally.down:
+            raise NoAlly(figure=ally)
         usual = maneuver_skill(chase, group)
         skill = self.skill or usual
-        die = self.die or (member.traits.maneuver_die if skill == usual else None)
-        return Attempt(replace(self, skill=skill), trait_roll(chase, group, member, skill, self.situation(member), die))
+        support = replace(self, skill=skill, die=self.die or (member.traits.maneuver_die if skill == usual else None))
+        return Attempt(support, support.trait_roll(chase, group, member, skill))
 
     def settle(self, chase: Chase, attempt: Attempt, outcome: Outcome, dice: Dice) -> Event:
         group, member = chase.figure(attempt.roll.member)
+        allies, ally = self._ally(chase, group)
         bonus = -2 if attempt.roll.kept.critical else outcome.success + (outcome.raises > 0)
-        effects.add(chase, Effect("support", group.id, "next_maneuver", bonus, "turn_end", chase.round))
-        late = bool(bonus and group.driver.finished)
+        late = ally.finished or allies.turn.done
+        what: Literal["next_maneuver", "next_action"] = "next_action" if self.ally else "next_maneuver"
+        if bonus:
+            effects.add(chase, Effect("support", self.ally or group.id, what, bonus, "turn_end", chase.round + late))
         return Supported(
             member=member,
-            group=group,
+            ally=ally,
             how="helps" if bonus > 0 else "hinders" if bonus else "fails",
             bonus=bonus,
+            what=what,
             late=late,
         )

@@ -1,0 +1,112 @@
+"""`effect` and `hazard`: what the GM puts on the road."""
+
+from savage_chase.commands.session import Session
+from savage_chase.commands.viewer import Viewer
+from savage_chase.model.chase import Chase, Group
+from savage_chase.model.effects import EVERYONE, Hazard
+from savage_chase.reading import formulas, values
+from savage_chase.reading.arguments import Arguments, as_name
+from savage_chase.reading.names import fold, matches
+from savage_chase.reading.phrases import CommandError, Phrase, phrase
+from savage_chase.rules import hazards
+
+MOST_ADDITIONS = 50
+
+
+def names(chase: Chase) -> list[str]:
+    return list(
+        dict.fromkeys(
+            [*(effect.name for effect in chase.effects if effect.name), *(each.name for each in chase.hazards)]
+        )
+    )
+
+
+def _name(session: Session, args: Arguments, words: list[str]) -> str:
+    """In the spelling that it already has, if it is there."""
+    chase, name = session.chase, values.name(as_name(words))
+    if not name:
+        raise args.misuse()
+    if chase.over:
+        raise CommandError("over")
+    if any(fold(thing.name) == fold(name) for thing in Viewer(session, gm=True).nameable):
+        raise CommandError("name_taken", name=name)
+    if len(chase.hazards) + sum(bool(effect.name) for effect in chase.effects) >= MOST_ADDITIONS:
+        raise CommandError("many_additions", limit=MOST_ADDITIONS)
+    return next((each for each in names(chase) if fold(each) == fold(name)), name)
+
+
+def _whom(session: Session, args: Arguments) -> tuple[str, Group | Phrase]:
+    """Whom it is on, and what to call them."""
+    typed, viewer = args.options.get("for", EVERYONE), Viewer(session, gm=True)
+    is_name = any(fold(group.name) == fold(typed) for group in viewer.groups)
+    whole = EVERYONE if fold(typed) in (EVERYONE, "everyone") else values.SIDES.get(fold(typed))
+    if whole and not is_name:
+        return whole, phrase(f"whom.{whole}")
+    group = viewer.find(typed)[0]
+    return group.id, group
+
+
+def _plain_modifier(args: Arguments) -> int | None:
+    if any(each.sides for each in args.modifiers):
+        raise CommandError("plain_modifier")
+    return sum(each.value for each in args.modifiers) if args.modifiers else None
+
+
+def effect(session: Session, args: Arguments) -> None:
+    words, value = args.words, _plain_modifier(args)
+    if value is None and len(words) > 1:
+        if len(words) > 2 and fold(words[-2]) in ("+", "-"):
+            words[-2:] = ["".join(words[-2:])]
+        at = next((at for at in (-1, 0) if values.is_number(words[at])), None)
+        value = None if at is None else values.number(words.pop(at))
+    if not value:
+        raise args.misuse()
+    name, (on, whom), options = _name(session, args, words), _whom(session, args), args.options
+    rolls, rounds = options.get("to", "maneuvers"), options.get("rounds")
+    hazards.add_effect(session.chase, name, value, on, rolls, rounds)
+    session.tell("event.effect", name=name, value=value, whom=whom, rolls=rolls, rounds=rounds or 0)
+
+
+def hazard(session: Session, args: Arguments) -> None:
+    chase, options = session.chase, args.options
+    on_clubs = len(args.words) > 1 and args.take("clubs")
+    name, (on, whom) = _name(session, args, args.words), _whom(session, args)
+    round = options.get("round", "clubs" if on_clubs else max(1, chase.round))
+    if round != "clubs" and round < max(1, chase.round):
+        raise CommandError("hazard_past", round=chase.round)
+    terms = options.get("damage", ())
+    if any(term.key == "attribute" for term in terms):
+        raise CommandError("whose_strength")
+    made = Hazard(
+        chase.new_number(),
+        name,
+        on,
+        None if round == "clubs" else round,
+        _plain_modifier(args) or 0,
+        options.get("steps", 1),
+        terms,
+    )
+    hazards.add_hazard(chase, made)
+    # Players learn of it when it is upon them.
+    secret = made.round != chase.round
+    session.tell("event.hazard", whom=whom, hazard=describe(made), secret=secret)
+
+
+def describe(hazard: Hazard) -> Phrase:
+    when = phrase("hazard.clubs") if hazard.round is None else phrase("hazard.round", round=hazard.round)
+    harm = formulas.damage_text(hazard.damage)
+    return phrase("hazard.text", name=hazard.name, when=when, modifier=hazard.modifier, steps=hazard.steps, damage=harm)
+
+
+def remove_named(session: Session, typed: str) -> bool:
+    """End the effects and hazards of that name, if there are any. The beginning of a name loses to a group's."""
+    known = names(session.chase)
+    found = [name for name in known if fold(name) == fold(typed)]
+    if not found and not matches(typed, Viewer(session, gm=True).nameable):
+        found = [name for name in known if fold(name).startswith(fold(typed))]
+    if len(found) > 1:
+        raise CommandError("ambiguous_name", typed=typed, names=found)
+    if found:
+        hazards.remove(session.chase, found[0], hazards_too=True)
+        session.tell("event.addition_removed", name=found[0], secret=True)
+    return bool(found)

@@ -1,0 +1,103 @@
+"""The words of `support`, `roll` and `test`, which name a skill and perhaps somebody."""
+
+import re
+from collections.abc import Sequence
+
+from savage_chase.commands.permissions import Acting
+from savage_chase.commands.targets import foe_meant, leading_name
+from savage_chase.model.chase import Figure
+from savage_chase.reading import values
+from savage_chase.reading.arguments import READERS, Arguments, as_name
+from savage_chase.reading.names import fold
+from savage_chase.reading.phrases import CommandError, phrase
+from savage_chase.reading.vocabulary import trait_id
+from savage_chase.rules.action import Action
+from savage_chase.rules.actions.roll import MANEUVERING, Roll
+from savage_chase.rules.actions.support import Support
+from savage_chase.rules.actions.test import Test
+from savage_chase.sheets.skills import find_trait
+
+_FILLERS = ("with", "using")
+
+
+def _skill(words: Sequence[str], figure: Figure) -> str:
+    """Without a sheet, or unskilled, anybody can try a skill that this module has never heard of."""
+    typed = as_name(words[1:] if len(words) > 1 and fold(words[0]) in _FILLERS else words)
+    try:
+        return find_trait(typed, figure.traits)
+    except CommandError as error:
+        if error.kind != "unknown_skill" or vars(error)["hint"]:
+            raise
+    if not all(word.isalpha() and fold(word) not in READERS for word in re.split(r"[ ()/'’.-]+", typed) if word):
+        raise CommandError("unknown_word", typed=typed, hint="", choices=phrase("advice.skills"))
+    return values.name(typed)
+
+
+def _is_skill(words: Sequence[str], figure: Figure) -> bool:
+    typed = as_name(words)
+    return bool(trait_id(typed)) or typed.lower() in figure.traits.skills
+
+
+def _name_then_skill(acting: Acting, words: list[str]) -> tuple[list[str], list[str]]:
+    """People also put the skill first. A skill's exact name beats the beginning of somebody's."""
+    if _is_skill(words, acting.member):
+        return [], words
+    if length := leading_name(acting.viewer, words):
+        return words[:length], words[length:]
+    for length in range(1, len(words)):
+        rest = words[length + 1 :] if fold(words[length]) in ("against", "vs", "for") else words[length:]
+        if rest and leading_name(acting.viewer, rest) == len(rest):
+            return rest, words[:length]
+    # With two words or more, the first was meant for a name.
+    named = next((length for length in range(1, len(words)) if _is_skill(words[length:], acting.member)), 0)
+    return words[:named], words[named:]
+
+
+def read_support(acting: Acting, args: Arguments) -> Action:
+    viewer, group, member = acting
+    name, skill = _name_then_skill(acting, args.words)
+    ally = ""
+    if name:
+        allies, figure = viewer.find_in_chase(as_name(name))
+        ally = "" if allies is group and not figure else allies.member_for(figure).id
+    elif member is group.driver:
+        others = [
+            each
+            for other in viewer.groups
+            if other.side == group.side and other.in_chase
+            for each in viewer.members(other)
+        ]
+        others = [each for each in others if each is not member and not each.down]
+        ally = others[0].id if len(others) == 1 else ""
+    return Support(_skill(skill, member) if skill else "", ally)
+
+
+def _trait(words: Sequence[str], figure: Figure) -> str:
+    return MANEUVERING if values.ROLLS.get(fold(as_name(words))) == "maneuvers" else _skill(words, figure)
+
+
+def read_roll(acting: Acting, args: Arguments, action: type[Roll] = Roll) -> Action:
+    words = args.words
+    at = next((at for at, word in enumerate(words) if fold(word) in ("against", "vs", "vs.")), len(words))
+    own, theirs = words[:at], words[at + 1 :]
+    if not own or at == len(words) - 1:
+        raise args.misuse()
+    skill = _trait(own, acting.member)
+    if not theirs:
+        return action(skill)
+    length = leading_name(acting.viewer, theirs) or len(theirs)
+    foes, figure = acting.viewer.find_in_chase(as_name(theirs[:length]))
+    foe = figure if figure and not figure.traits.vehicle else foes.driver
+    return action(skill, foe.id, _trait(theirs[length:], foe) if theirs[length:] else "")
+
+
+def read_test(acting: Acting, args: Arguments) -> Action:
+    vulnerable, distracted = args.take("vulnerable"), args.take("distracted")
+    if vulnerable and distracted:
+        raise CommandError("clash", one="distracted", other="vulnerable")
+    name, skill = _name_then_skill(acting, args.words)
+    if not skill:
+        raise args.misuse()
+    foes, figure = foe_meant(acting, name, Test)
+    foe = figure if figure and not figure.traits.vehicle else foes.driver
+    return Test(foe.id, _skill(skill, acting.member), "vulnerable" if vulnerable else "distracted")
