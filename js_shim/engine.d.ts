@@ -391,12 +391,16 @@ interface ShownDie {
 }
 
 interface Standing {
+  wounds: number;
+  extras: number | null;
+  aboard: string | null;
+  conditions: ("bound" | "distracted" | "entangled" | "shaken" | "stunned" | "vulnerable")[];
   id: string;
   name: string;
   side: "pursuer" | "pursued";
   position: number;
   inches: number;
-  status: "running" | "escaped" | "out";
+  status: "running" | "escaped" | "out" | "caught" | "waiting";
   cards: string[];
   card: string | null;
   order: number;

@@ -45,7 +45,7 @@ def test_a_rejected_save_claims_nothing(open_table):
 def test_a_tab_that_closes_after_the_save_leaves_the_rest_to_the_next(open_table):
     table = open_table()
     gm, mara = car_chase(table, "player1")
-    run(gm, "move roll=2 mod=-2")
+    run(gm, "move roll=2")
     before = serial(gm)
     faults = [table.faults.drop(kind, user="gm") for kind in ("Token", "Drawing", "ChatMessage", "Actor")]
     gm.type("!chase benny roll=11")
