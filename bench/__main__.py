@@ -9,34 +9,21 @@ from savage_chase_build import build
 from savage_chase_table.data import Data
 from tests.browser.seats import Table, chromium
 
-from . import auto, features, play, startup
+from . import auto, far, features, play, startup
 
-PLAY = {"first": play.first_command, "player": play.players_command, "long": play.long_chase, "many": play.many_groups}
+PLAY = {
+    "first": play.first_command,
+    "player": play.players_command,
+    "far": far.measure,
+    "long": play.long_chase,
+    "many": play.many_groups,
+}
 PARTS = ("start", *PLAY, "features", "auto")
-
-
-def _start_up(runs: int) -> list[play.Row]:
-    found = startup.measure(runs)
-    return [
-        (
-            "Cold start to the first answer, against stock Pyodide",
-            f"{found.ours_ms:.0f} ms against {found.stock_ms:.0f} ms: {found.speedup:.2f}× as fast",
-            "at least 2.5×",
-            found.speedup >= 2.5,
-        ),
-        (
-            "The GM's download",
-            f"{found.gm_bytes / 1e6:.1f} MB against {found.stock_bytes / 1e6:.1f} MB",
-            "no larger",
-            found.gm_bytes <= found.stock_bytes,
-        ),
-        ("A player's download", f"{found.player_bytes / 1000:.0f} KB", "under 150 KB", found.player_bytes < 150_000),
-    ]
 
 
 @click.command()
 @click.argument("parts", nargs=-1, type=click.Choice(PARTS))
-@click.option("--runs", default=7, type=click.IntRange(5), help="The fewest samples behind a median.")
+@click.option("--runs", default=5, type=click.IntRange(3), help="The fewest samples behind a median.")
 @click.option("--seed", default=1, help="Another seed gives other casts.")
 def main(parts: tuple[str, ...], runs: int, seed: int) -> None:
     """Measure the named parts, or all. Run it on an idle machine."""
@@ -47,7 +34,7 @@ def main(parts: tuple[str, ...], runs: int, seed: int) -> None:
         def open_table(world: Data) -> Table:
             return Table(browser, module, world=world, record=False)
 
-        rows = _start_up(runs) if "start" in parts else []
+        rows = startup.measure(browser, module, runs) if "start" in parts else []
         rows += [row for name, measure in PLAY.items() if name in parts for row in measure(open_table, seed, runs)]
         click.echo("| Measure | Result | Target | Met |\n|---|---|---|---|")
         for measure, result, target, met in rows:

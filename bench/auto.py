@@ -1,7 +1,7 @@
 """How `auto` fares against random legal play. The pursued win by escaping before the round limit."""
 
 from random import Random
-from typing import Any
+from typing import Any, cast
 
 from savage_chase import handle
 from savage_chase.api.save import published_in
@@ -30,7 +30,7 @@ def _random_command(view: dict[str, Any], dice: Random) -> str:
 def escapes(seed: int, auto_side: str | None) -> bool:
     dice, choices = Random(seed), Random(-seed)
     saved = handle({"text": "\n".join(_set_up(dice))}, dice)["save"]
-    while not (view := published_in(saved)["views"]["all"])["chase"]["over"]:
+    while not (view := cast(Any, published_in(saved))["views"]["all"])["chase"]["over"]:
         side = "pursued" if view["chase"]["turn"] == "Quarry" else "pursuer"
         line = "auto" if side == auto_side else _random_command(view, choices)
         saved = handle({"state": saved["state"], "text": line}, dice)["save"]

@@ -11,8 +11,7 @@ from statistics import median
 from tests.browser.seats import Seat
 
 from . import stage, worlds
-from .play import OpenTable
-from .stage import play, rest, timed
+from .stage import OpenTable, play, rest, timed
 
 SIZES = (3, 50)
 TYPED_STATS = "skill=d8 speed=90 toughness=12 range=12/24/48"

@@ -1,26 +1,32 @@
 """The measures of play, each beside its baseline."""
 
+import json
 import re
-from collections.abc import Callable
 from functools import partial
 from statistics import median
 
-from savage_chase_table.data import Data
-from tests.browser.seats import Seat, Table
+from tests.browser.seats import Seat
 
 from . import stage, worlds
-from .stage import play, rest, side_by_side, timed
-
-OpenTable = Callable[[Data], Table]
-FRAME_MS = 1000 / 60
-Row = tuple[str, str, str, bool]
-"""The measure, the result, the target, and whether it is met."""
+from .stage import FRAME_MS, OpenTable, Row, play, rest, side_by_side, timed
 
 
 def _saved_bytes(gm: Seat) -> int:
-    script = "new Blob([JSON.stringify(['state', 'view'].map((k) => canvas.scene.getFlag('savage-chase', k)))]).size"
-    size: int = gm.js(script)
+    size: int = gm.js("JSON.stringify(canvas.scene.getFlag('savage-chase', 'saves')).length")
     return size
+
+
+def _bytes_sent(gm: Seat, player: Seat) -> tuple[int, int]:
+    """The most that the GM's tab sent for any of some commands: in saves, and in all."""
+    sizes = []
+    for command in ("move ahead roll=8", "evade", "attack", "next"):
+        gm.js("sent.length = 0")
+        timed(player, "api", command)
+        rest(gm)
+        sent = [(json.loads(text).get("kind"), len(text.encode())) for text in gm.js("sent")]
+        sizes.append((sum(size for kind, size in sent if kind == "Scene"), sum(size for _, size in sent)))
+        play(gm, ["undo"])
+    return max(saves for saves, _ in sizes), max(total for _, total in sizes)
 
 
 def _move(gm: Seat, scene: str | None = None) -> float:
@@ -39,9 +45,9 @@ def first_command(open_table: OpenTable, seed: int, runs: int) -> list[Row]:
         firsts, laters = [], []
         for _ in range(runs):
             gm.reload()
-            gm.page.wait_for_timeout(3000)
+            gm.page.wait_for_timeout(2000)
             firsts.append(_move(gm))
-            laters += [_move(gm) for _ in range(3)]
+            laters.append(_move(gm))
     first, later = median(firsts), median(laters)
     result = f"{first:.0f} ms against {later:.0f} ms: {first / later:.2f}×"
     return [("The GM's first command, against later ones", result, "at most 2×", first <= 2 * later)]
@@ -49,13 +55,12 @@ def first_command(open_table: OpenTable, seed: int, runs: int) -> list[Row]:
 
 def players_command(open_table: OpenTable, seed: int, runs: int) -> list[Row]:
     with open_table(worlds.roads({"Road": 12}, seed)) as table:
-        gm, player = stage.seat(table, "gm"), stage.seat(table, "player1")
-        gm.js("game.settings.set('savage-chase', 'trust_players', true).then(() => null)")
-        stage.start(gm, 12, seed)
+        gm, player = stage.gm_and_player(table, seed)
+        saves, total = _bytes_sent(gm, player)
         play(gm, ["move roll=4"])
-        card, size = table.world()["messages"][-1]["content"], _saved_bytes(gm)
+        card = table.world()["messages"][-1]["content"]
         play(gm, ["undo"])
-        timed(gm, "serveBaseline", card)
+        timed(gm, "serveBaseline", card, saves)
         counts = iter(range(1, 10_000))
 
         def with_engine() -> float:
@@ -68,7 +73,7 @@ def players_command(open_table: OpenTable, seed: int, runs: int) -> list[Row]:
             rest(gm)
             return timed(player, "baseline", next(counts))
 
-        ours, bare = side_by_side(3 * runs, with_engine, without)
+        ours, bare = side_by_side(2 * runs, with_engine, without)
         slow = [duration for each in (gm, player) for duration in stage.long_tasks(each)]
     return [
         (
@@ -78,7 +83,12 @@ def players_command(open_table: OpenTable, seed: int, runs: int) -> list[Row]:
             ours <= max(1.5 * bare, bare + FRAME_MS),
         ),
         ("Main-thread tasks over 50 ms, at start-up and in play", str(len(slow)), "none", not slow),
-        ("Saved for each command, 12 groups, full undo", f"{size / 1000:.1f} KB", "under 50 KB", size < 50_000),
+        (
+            "Sent for a command, 12 groups, full undo: state and view; with all else",
+            f"{saves / 1000:.1f} KB; {total / 1000:.1f} KB",
+            "state and view under 10 KB",
+            saves < 10_000,
+        ),
     ]
 
 
@@ -102,7 +112,7 @@ def long_chase(open_table: OpenTable, seed: int, runs: int) -> list[Row]:
                 memory.append(_memory(gm))
             play(gm, [worlds.deal(3)])
         assert gm.view()["round"] == 500
-        young, old = side_by_side(3 * runs, partial(_move, gm, "Young"), partial(_move, gm, "Old"))
+        young, old = side_by_side(2 * runs, partial(_move, gm, "Young"), partial(_move, gm, "Old"))
     return [
         (
             "A command in round 500, against round 5",

@@ -4,20 +4,31 @@ from collections.abc import Callable, Sequence
 from pathlib import Path
 from statistics import median
 
+from savage_chase_table.data import Data
 from tests.browser.seats import Seat, Table
 
 from . import worlds
 
 TIMERS = Path(__file__).with_name("timers.js")
 # Long enough for a slide to end, so that one sample does not pay for the last.
-REST_MS = 800
+REST_MS = 750
+FRAME_MS = 1000 / 60
+
+OpenTable = Callable[[Data], Table]
+Row = tuple[str, str, str, bool]
+"""The measure, the result, the target, and whether it is met."""
 
 
 def seat(table: Table, user: str) -> Seat:
-    found = table.seat(user)
-    found.context.add_init_script(path=TIMERS)
-    found.reload()
-    return found
+    return table.seat(user, script=TIMERS.read_text("utf-8"))
+
+
+def gm_and_player(table: Table, seed: int) -> tuple[Seat, Seat]:
+    """At a chase of 12 groups, in which the player may enter dice."""
+    gm, player = seat(table, "gm"), seat(table, "player1")
+    gm.js("game.settings.set('savage-chase', 'trust_players', true).then(() => null)")
+    start(gm, 12, seed)
+    return gm, player
 
 
 def timed(at: Seat, how: str, *arguments: object) -> float:

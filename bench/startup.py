@@ -1,90 +1,87 @@
-"""Cold start and download size, beside stock Pyodide's."""
+"""From the world being ready to the first answer, and the download's size, beside stock Pyodide's."""
 
 import json
-from dataclasses import dataclass
 from pathlib import Path
 from statistics import median
 from tempfile import TemporaryDirectory
 
 from playwright.sync_api import Browser
 
-from savage_chase_build import build, wheels
-from savage_chase_build.archive import Files, under, unzipped
+from savage_chase_build import wheels
+from savage_chase_build.archive import Files, unzipped, zipped
 from savage_chase_build.runtime import PYODIDE
-from tests.browser.seats import chromium
+from tests.browser.chases import CAR_CHASE
+from tests.browser.seats import Table
 
-from .static_site import python_side, serve
+from . import stage
+from .stage import Row
 
 STOCK_FILES = ("pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm", "python_stdlib.zip", "pyodide-lock.json")
-REQUEST = json.dumps({"text": "new vehicle"})
-
-# Each gives the reply and the milliseconds to it, counted from before anything is fetched.
-OURS = """async ({request}) => {
-  const began = performance.now();
-  const {Python} = await import("/python.mjs");
-  return [await new Python(() => {}).ask(request), performance.now() - began];
-}"""
-STOCK = """(job) => new Promise((resolve, reject) => {
-  const began = performance.now();
-  const worker = new Worker("/stock/worker.mjs", {type: "module"});
-  worker.onmessage = ({data}) => resolve([data, performance.now() - began]);
-  worker.onerror = (event) => reject(new Error(event.message));
-  worker.postMessage(job);
-})"""
+# It has no part in the page before the module's own hooks, and asks the moment that they have run.
+FIRST_ANSWER = """Object.defineProperty(globalThis, "Hooks", { configurable: true, set(Hooks) {
+  Object.defineProperty(globalThis, "Hooks", { value: Hooks });
+  window.firstAnswer = new Promise((resolve) => Hooks.once("ready", async () => {
+    const began = performance.now();
+    const { ok } = await game.modules.get("savage-chase").api.run("next");
+    resolve(ok && performance.now() - began);
+  }));
+} })"""
 
 
-@dataclass(frozen=True)
-class Startup:
-    """Times are medians, to the first answered command. Sizes are as served, with no compression by the server."""
-
-    ours_ms: float
-    stock_ms: float
-    gm_bytes: int
-    player_bytes: int
-    stock_bytes: int  # Pyodide alone.
-
-    @property
-    def speedup(self) -> float:
-        return self.stock_ms / self.ours_ms
-
-
-def measure(runs: int = 5) -> Startup:
-    """Start ours and the baseline in turn, `runs` times each."""
-    ours = python_side()
-    stock = {name: (PYODIDE / name).read_bytes() for name in STOCK_FILES}
-    source_wheels = _source_wheels()
-    worker = {"worker.mjs": Path(__file__).with_name("stock_worker.mjs").read_bytes()}
-    job = {"request": REQUEST, "wheels": list(source_wheels)}
-    with chromium() as browser, serve(ours | under("stock", stock | source_wheels | worker)) as site:
-        times = [[_cold_start(browser, site.url, script, job) for script in (OURS, STOCK)] for _ in range(runs)]
-
-    with TemporaryDirectory() as folder:
-        module = unzipped(build(Path(folder)).read_bytes())
-    manifest = json.loads(module["module.json"])
-    for_everyone = [*manifest["esmodules"], *manifest["styles"], *(entry["path"] for entry in manifest["languages"])]
-    player_bytes = sum(len(module[name]) for name in for_everyone)
-    return Startup(
-        ours_ms=median(pair[0] for pair in times),
-        stock_ms=median(pair[1] for pair in times),
-        gm_bytes=player_bytes + sum(len(data) for name, data in module.items() if name.startswith("python/")),
-        player_bytes=player_bytes,
-        stock_bytes=sum(map(len, stock.values())),
-    )
-
-
-def _source_wheels() -> Files:
-    result: Files = {}
+def _stock_module(stock: Files) -> bytes:
+    """It starts at the same hook as ours, but claims nothing, reads no sheet and saves nothing."""
+    source_wheels: Files = {}
     for stem, files in (wheels.library_sources() | wheels.engine_sources()).items():
-        result |= wheels.wheel(stem, files, wheels.SOURCE_TAG, deflate=True)
-    return result
+        source_wheels |= wheels.wheel(stem, files, wheels.SOURCE_TAG, deflate=True)
+    manifest = {"id": "savage-chase", "version": "0", "esmodules": ["main.mjs"]}
+    own = {
+        "module.json": json.dumps(manifest).encode(),
+        "wheels.json": json.dumps(list(source_wheels)).encode(),
+        "main.mjs": Path(__file__).with_name("stock_module.mjs").read_bytes(),
+        "worker.mjs": Path(__file__).with_name("stock_worker.mjs").read_bytes(),
+    }
+    return zipped(own | stock | source_wheels, deflate=False)
 
 
-def _cold_start(browser: Browser, url: str, script: str, job: object) -> float:
-    with browser.new_context() as context:  # Its own empty cache, and its own renderer process.
-        page = context.new_page()
-        page.goto(url)
-        page.wait_for_timeout(500)  # Let the last run's process finish dying.
-        reply, elapsed = page.evaluate(script, job)
-    if not json.loads(reply)["reply"]["ok"]:
-        raise RuntimeError(f"The first command was refused: {reply}")
-    return float(elapsed)
+def _cold_start(table: Table) -> float:
+    """With an empty cache. The last host's tab is gone, so ours must first claim its place."""
+    gm = table.seat("gm", script=FIRST_ANSWER)
+    took = gm.js("firstAnswer")
+    gm.close()
+    if not took:
+        raise RuntimeError("The first command was refused.")
+    return float(took)
+
+
+def measure(browser: Browser, module_zip: Path, runs: int) -> list[Row]:
+    stock = {name: (PYODIDE / name).read_bytes() for name in STOCK_FILES}
+    with TemporaryDirectory() as folder:
+        stock_zip = Path(folder, "stock.zip")
+        stock_zip.write_bytes(_stock_module(stock))
+        with Table(browser, module_zip, record=False) as ours, Table(browser, stock_zip, record=False) as baseline:
+            gm = stage.seat(ours, "gm")
+            stage.play(gm, CAR_CHASE.splitlines())
+            gm.close()
+            times = [[_cold_start(table) for table in (ours, baseline)] for _ in range(runs)]
+    ours_ms, stock_ms = (median(samples) for samples in zip(*times, strict=True))
+
+    module = unzipped(module_zip.read_bytes())
+    manifest = json.loads(module["module.json"])
+    player = sum(len(module[name]) for name in [*manifest["esmodules"], *manifest["styles"], "lang/en.json"])
+    gm_bytes = player + sum(len(data) for name, data in module.items() if name.startswith("python/"))
+    stock_bytes = sum(map(len, stock.values()))
+    return [
+        (
+            "From the world being ready to the first answer, against stock Pyodide",
+            f"{ours_ms:.0f} ms against {stock_ms:.0f} ms: {stock_ms / ours_ms:.2f}× as fast",
+            "at least 2.5×",
+            stock_ms >= 2.5 * ours_ms,
+        ),
+        (
+            "The GM's download",
+            f"{gm_bytes / 1e6:.1f} MB against {stock_bytes / 1e6:.1f} MB",
+            "no larger",
+            gm_bytes <= stock_bytes,
+        ),
+        ("A player's download", f"{player / 1000:.0f} KB", "under 150 KB", player < 150_000),
+    ]

@@ -6,6 +6,15 @@ new PerformanceObserver((list) => {
   window.longTasks.push(...list.getEntries().map(({ duration }) => duration));
 }).observe({ type: "longtask", buffered: true });
 
+window.sent = [];
+const { send } = WebSocket.prototype;
+WebSocket.prototype.send = function (text) {
+  window.sent.push(text);
+  if (window.sent.length > 200) window.sent.shift();
+  send.call(this, text);
+};
+
+const frame = () => new Promise(requestAnimationFrame);
 const fired = (hook) => new Promise((resolve) => Hooks.once(hook, () => resolve()));
 const chase = () => game.modules.get("savage-chase").api;
 
@@ -17,6 +26,20 @@ async function time(work, ...hooks) {
   return performance.now() - start;
 }
 
+/** Until the frame that draws the next chat card. */
+async function cardShown() {
+  const { id } = await new Promise((resolve) => Hooks.once("createChatMessage", (message) => resolve({ id: message.id })));
+  do await frame();
+  while (!document.querySelector(`#chat-log [data-message-id="${id}"]`)?.checkVisibility());
+}
+
+function findButton(label) {
+  const buttons = [...document.querySelectorAll("button:not([aria-disabled=true])")];
+  const found = buttons.find((each) => each.textContent.trim().startsWith(label) && !each.closest("#chat-log"));
+  if (!found) throw new Error(`No button starts with "${label}": ${buttons.map((each) => each.textContent.trim())}`);
+  return found;
+}
+
 window.bench = {
   api: (text) =>
     time(async () => {
@@ -26,10 +49,30 @@ window.bench = {
   chat: (text, ...hooks) => time(() => ui.chat.processMessage(`!chase ${text}`), "createChatMessage", ...hooks),
   plainChat: () => time(() => ui.chat.processMessage("Hello"), "createChatMessage"),
   button(label, hook = "createChatMessage") {
-    const buttons = [...document.querySelectorAll("button:not([aria-disabled=true])")];
-    const button = buttons.find((each) => each.textContent.trim().startsWith(label) && !each.closest("#chat-log"));
+    const button = findButton(label);
     return time(() => button.click(), hook);
   },
+  /** Until both the card and the tracker show the result. Also notes how soon the window first changed. */
+  pressUntilShown(label) {
+    const [button, tracker] = [findButton(label), document.getElementById("savage-chase")];
+    const serial = () => tracker.querySelector("[data-serial]").dataset.serial;
+    const [before, start] = [serial(), performance.now()];
+    const observer = new MutationObserver(() => {
+      observer.disconnect();
+      window.bench.acknowledged = performance.now() - start;
+    });
+    observer.observe(tracker, { subtree: true, childList: true, attributes: true });
+    return time(async () => {
+      button.click();
+      await cardShown();
+      while (serial() === before) await frame();
+    });
+  },
+  /** The floor: a message to the GM, who posts the card at once. */
+  serveFloor(content) {
+    game.socket.on("module.savage-chase", ({ type }) => type === "floor" && ChatMessage.create({ content }));
+  },
+  floor: (count) => time(() => (game.socket.emit("module.savage-chase", { type: "floor", count }), cardShown())),
   /** From the moment that Foundry reports the drop. */
   drag(name, pixels) {
     const token = canvas.scene.tokens.find((each) => each.name === name);
@@ -55,15 +98,14 @@ window.bench = {
   },
 
   /** The GM's half of the baseline: the writes of a move, in the module's order, with no engine and no tracker. */
-  async serveBaseline(content) {
+  async serveBaseline(content, bytes) {
     const { scene } = canvas;
     const [ring] = await scene.createEmbeddedDocuments("Drawing", [{ shape: { type: "e", width: 260, height: 260 } }]);
     const spares = scene.tokens.filter(({ name }) => name.startsWith("Spare"));
-    const [state, view] = ["state", "view"].map((key) => scene.getFlag("savage-chase", key));
     const options = { constrainOptions: { ignoreWalls: true, ignoreCost: true }, animation: { duration: 700 } };
     game.socket.on("module.savage-chase", async ({ type, count }) => {
       if (type !== "baseline") return;
-      await scene.update({ flags: { world: { state: state + count, view: view + count } } });
+      await scene.update({ flags: { world: { save: String(count).padEnd(bytes) } } });
       for (const token of spares) token.move({ x: token._source.x + (count % 2 ? 500 : -500) }, options);
       scene.updateEmbeddedDocuments("Drawing", [{ _id: ring.id, x: count }]);
       ChatMessage.create({ content });

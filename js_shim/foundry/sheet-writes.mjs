@@ -8,10 +8,12 @@ import { ID } from "./store.mjs";
 /** A call that has not reached its update by then has lost an answer on the way, and never will. */
 const CALL_LIFE_MS = 60_000;
 
-/** @type {Map<string, SheetWrite>} By holder: calls to the game system whose own update is still to come. */
+/** @type {Map<string, SheetWrite>} By holder and field: calls to the game system whose own update is still to come. */
 const calls = new Map();
-/** @type {Set<string | null>} Hidden actors for whom the system is being called. */
+/** @type {Set<string | null>} Actors for whom the system is being called, and whose Benny it must not announce. */
 const unseen = new Set();
+/** @type {Set<number>} Writes for which it has been called before. */
+const announced = new Set();
 
 /** @param {SheetWrite} write @returns {Sheet | null | undefined} */
 function holderOf({ user, scene, token, actor }) {
@@ -24,9 +26,13 @@ function copyOf({ copy_on, token }) {
   return game.scenes.get(copy_on ?? "")?.tokens.get(token ?? "")?.actor;
 }
 
-/** An unlinked token inherits the flags of the world's actor, so it needs its own. @param {SheetWrite} write */
-function stampPath({ scene, token, actor }) {
-  return `flags.${ID}.written.${scene}${actor?.startsWith("Actor.") ? "" : (token ?? "")}`;
+/**
+ * A sheet's Wounds, Bennies, shots and statuses each have their own stamp, so that a failure of one holds up no other.
+ * So has an unlinked token, which inherits the flags of the world's actor.
+ * @param {SheetWrite} write
+ */
+function stampPath({ scene, token, actor, status, field }) {
+  return `flags.${ID}.written.${scene}${actor?.startsWith("Actor.") ? "" : (token ?? "")}_${status ? "status" : field}`;
 }
 
 /** A sheet that is gone is owed nothing. @param {SheetWrite} write @returns {boolean} */
@@ -50,13 +56,13 @@ function stamp(sheet, write, changed) {
 export function onPreUpdate(sheet, changed) {
   if (noteOf(changed)) return true;
   const isItem = sheet.documentName === "Item";
-  const uuid = (isItem ? sheet.parent : sheet)?.uuid;
-  const write = calls.get(uuid);
-  if (!write || (write.item ? !isItem : foundry.utils.getProperty(changed, write.path ?? "") === undefined)) {
+  const key = isItem ? `${sheet.parent?.uuid} shots` : `${sheet.uuid} bennies`;
+  const write = calls.get(key);
+  if (!write || (!isItem && foundry.utils.getProperty(changed, write.path ?? "") === undefined)) {
     addNote(sheet, changed);
     return true;
   }
-  calls.delete(uuid);
+  calls.delete(key);
   stamp(sheet, write, changed);
   return !isWritten(write);
 }
@@ -68,12 +74,14 @@ export function onPreCreateMessage(message) {
 
 /** Its settings and listeners work only through its own methods. @param {Sheet} holder @param {SheetWrite} write @param {() => Promise<unknown>} call */
 async function callSystem(holder, write, call) {
+  const key = `${holder.uuid} ${write.field}`;
   const forget = () => {
-    if (calls.get(holder.uuid) === write) calls.delete(holder.uuid);
+    if (calls.get(key) === write) calls.delete(key);
     unseen.delete(holder.id);
   };
-  calls.set(holder.uuid, write);
-  if (write.secret) unseen.add(holder.id);
+  calls.set(key, write);
+  if (write.secret || announced.has(write.id)) unseen.add(holder.id);
+  announced.add(write.id);
   const timer = setTimeout(forget, CALL_LIFE_MS);
   try {
     await call();
@@ -81,6 +89,12 @@ async function callSystem(holder, write, call) {
     clearTimeout(timer);
     forget();
   }
+}
+
+/** @param {Sheet} holder @param {SheetWrite} write */
+function mayCall(holder, write) {
+  // A second call could not be told from one that is unanswered, and a user's notice cannot be told from their chat.
+  return !calls.has(`${holder.uuid} ${write.field}`) && !(write.user && announced.has(write.id));
 }
 
 /** @param {Sheet} actor @param {SheetWrite} write */
@@ -108,8 +122,7 @@ async function begin(holder, write) {
   if (status) await setStatus(holder, write);
   else if (weapon && by > 0) return shotsBack(weapon, by) ?? [holder, {}];
   else if (weapon) await callSystem(holder, write, () => weapon.consume(-by));
-  // While an earlier call is unanswered, a second could not be told from it.
-  else if (call && !calls.has(holder.uuid)) await callSystem(holder, write, () => holder[call]());
+  else if (call && mayCall(holder, write)) await callSystem(holder, write, () => holder[call]());
   else if (path) {
     const now = Number(foundry.utils.getProperty(holder._source, path)) || 0;
     return [holder, { [path]: to ?? Math.max(0, now + by) }];
@@ -127,10 +140,10 @@ async function writeOnce(write, isLast) {
   if (!isWritten(write)) throw new Error(`${sheet.name} did not keep the update.`);
 }
 
-/** One sheet's writes go in order, and stop at a failure. @param {SheetWrite[]} writes */
+/** Writes with one stamp go in order, and stop at a failure. @param {SheetWrite[]} writes */
 async function writeAll(writes) {
   const results = await Promise.allSettled(
-    [...Map.groupBy(writes, holderOf).values()].map(async (own) => {
+    [...Map.groupBy(writes, (write) => holderOf(write).uuid + stampPath(write)).values()].map(async (own) => {
       for (const write of own) await tryTwice(() => writeOnce(write, write === own.at(-1)));
     }),
   );

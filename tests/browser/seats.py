@@ -77,10 +77,11 @@ class Table:
     def __exit__(self, *_: object) -> None:
         self.close()
 
-    def seat(self, user: str = "gm", *, welcome: bool = False, **context: Any) -> "Seat":
-        """A new browser context, once its world is ready. Further keywords are Playwright's, for the context."""
+    def seat(self, user: str = "gm", *, welcome: bool = False, script: str = "", **context: Any) -> "Seat":
+        """A new browser context, once its world is ready. `script` runs before the page. The rest is for Playwright."""
         seat = Seat(self, user, welcome=welcome, **context)
         self._seats.append(seat)
+        seat.context.add_init_script(script or ";")
         seat.page.goto(f"{self.url}?user={user}")
         seat.wait_until_ready()
         return seat

@@ -8,11 +8,12 @@ from pathlib import Path
 import pytest
 from playwright.sync_api import Browser, Page
 
-from bench.static_site import Fault, Handler, Site, python_side, serve
 from savage_chase_build import wheels
 from savage_chase_build.archive import Files, packed, under
 from savage_chase_build.module import build_runtime
 from tests.browser.seats import HOST_NAME, chromium
+
+from .static_site import Fault, Handler, Site, python_side, serve
 
 WASM = "python/pyodide.asm.wasm.gzip"
 OPEN = """async (url) => {

@@ -120,10 +120,10 @@ def test_the_largest_chase_saves_in_under_200_kb():
 
 
 def test_a_chase_too_large_to_save_is_refused(monkeypatch):
-    monkeypatch.setattr(limits, "FIGURES", 5)
+    monkeypatch.setattr(limits, "FIGURES", 6)
     desk = riders()
     desk.play("crew Ann in=Coupe; crew Bo in=Coupe")
-    assert "at most 5" in desk.refused("crew Cy in=Coupe")
+    assert "at most 6" in desk.refused("crew Cy in=Coupe")
 
 
 @pytest.mark.parametrize("hidden", [0, 3])

@@ -37,7 +37,7 @@ class Batch:
         self.changes_scene: tuple[str, ScenePlan | None] | None = None
         self._told: list[Response] = []
         self._tokens = dict(facts.get("tokens", {}))
-        self._moves: dict[str, Move] = {}
+        self._moves: dict[tuple[str, str], Move] = {}
         self._markers: dict[str, Marker] = {}
         written = request.get("written", {})
         self.owed["writes"] = [write for write in save.owed["writes"] if not written.get(str(write["id"]))]
@@ -59,10 +59,10 @@ class Batch:
 
     def move(self, move: Move) -> None:
         """Each token is moved once, to wherever the last line puts it."""
-        id = move["token"]
-        earlier = self._moves.pop(id, move)
-        self._moves[id] = merged = earlier | move | {"path": move["path"] or earlier["path"]}
-        if id in self._tokens and move.get("scene", self.scene) == self.scene:
+        id, scene = move["token"], move.get("scene", self.scene)
+        earlier = self._moves.pop((scene, id), move)
+        self._moves[scene, id] = merged = earlier | move | {"path": move["path"] or earlier["path"]}
+        if id in self._tokens and scene == self.scene:
             token = self._tokens[id]
             x, y = merged["path"][-1] if merged["path"] else (token["x"], token["y"])
             rotation, hidden = move.get("rotation", token["rotation"]), move.get("hidden", token["hidden"])

@@ -1,4 +1,4 @@
-"""A loopback server for files held in memory. Used to time and to test the Worker."""
+"""A loopback server for files held in memory. The Worker is tested on it."""
 
 import threading
 from collections.abc import Callable, Iterator, Mapping
