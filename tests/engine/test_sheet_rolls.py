@@ -66,10 +66,13 @@ def test_a_sheet_gets_the_modifiers_of_the_button(seed):
     )
     desk.play(f"crew Al in=Cruiser; place Van {dice.randint(0, 11)}")
     desk.play(";".join(some("set Kit range=3/6/12", "set Cruiser size=8", "set Kit size=-2", "set increment=2")))
-    desk.play("evade roll=8" if desk.turn == "Cruiser" else "")
+    desk.play("evade roll=8; next" if desk.turn == "Cruiser" else "")
     desk.play(dice.choice(["", "actions 2", "actions 3; evade roll=4"]))
     for item, way, words in (("pistol", "usual", "Pistol"), ("axe", "usual", "Axe"), ("axe", "swung", "Axe melee")):
         for target in ("Cruiser", "Bo", "Al"):
+            # On the same step the button swings what a sheet may still throw.
+            if words == "Axe" and desk.group("Van")["position"] == 0:
+                continue
             published, pressed = looked_up(desk, item, target, way), copy.deepcopy(desk)
             reply = pressed.send(text=f"attack {target} {words} roll=2")
             if isinstance(published, str):

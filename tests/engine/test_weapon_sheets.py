@@ -8,7 +8,7 @@ from savage_chase.reading.formulas import damage_text
 from savage_chase.sheets.profile import Profile, traits_of
 from savage_chase.sheets.swade import read_sheet
 
-from .desk import Desk, edge, person, skill, vehicle
+from .desk import Desk, Loaded, edge, person, skill, vehicle
 
 STRONG = {"attributes__strength": {"die": {"sides": 8}}, "attributes__agility": {"die": {"sides": 10}}}
 
@@ -242,3 +242,50 @@ def test_typed_wounds_reach_the_sheet_and_typed_traits_are_rolled():
     assert [traits(desk).skills[key].sides for key in ("athletics", "vigor", "alchemy", "smarts")] == [10, 12, 8, 6]
     desk.play("set Kit athletics=sheet; set Dog wounds=2 max-wounds=1")
     assert (traits(desk).skills["athletics"].sides, desk.group("Dog")["status"]) == (4, "out")
+
+
+def level_with_the_dog(*items, **changes):
+    desk = joined(person(*items, skill("Fighting", 8), skill("Athletics", 6), skill("Shooting", 8), **changes))
+    desk.play("set Dog parry=7; place Kit 0")
+    return desk
+
+
+@pytest.mark.parametrize("knife", [{"trait": "Athletics"}, {"trait": ""}, {"trait": "Fighting", "rangeType": 2}])
+def test_a_sword_is_swung_before_a_knife_is_thrown(knife):
+    sword = arm("Sword", "Fighting", range="", damage="@str+d8")
+    desk = level_with_the_dog(arm("Knife", range="3/6/12", damage="@str+d4", **knife), sword, **STRONG)
+    assert "Sword" in desk.run("attack roll=6")["text"]
+    assert (desk.attempt.need, desk.attempt.roll.sides) == (7, 8)
+    assert "Knife" in desk.play("undo; place Kit 1; attack roll=6")["text"]
+    assert (desk.attempt.need, desk.attempt.roll.sides) == (4, 6)
+
+
+def test_a_spear_is_for_melee_and_a_bow_with_no_range_is_named():
+    desk = level_with_the_dog(arm("Spear", "Fighting", range="1"), arm("Bow", range=""))
+    assert "Bow" in desk.refused("attack Bow")
+    assert desk.run("attack Spear roll=6")["roll"]["success"] is False
+    assert desk.play("undo; set Kit range=12/24/48; attack Bow roll=6")["roll"]["success"]
+
+
+def test_a_weapon_used_with_an_attribute_and_one_with_a_typo_in_its_damage():
+    desk = level_with_the_dog(arm(trait="@agi", damage="2d61"), **STRONG)
+    reply = desk.run("attack roll=12")
+    assert (desk.attempt.roll.sides, desk.attempt.roll.modifier) == (10, 0)
+    assert "Its damage is unknown" in reply["text"]
+    assert not any(hit.dice for hit in desk.chase.waiting)
+
+
+def test_dodge_combat_acrobat_and_minimum_strength():
+    desk = level_with_the_dog(arm(minStr="d12"), arm("Club", "Fighting", range=""), **STRONG)
+    desk.play("set Dog edges=Dodge, Combat Acrobat")
+    assert desk.run("attack Gun roll=10")["roll"]["total"] == 10 - 2 - 1 - 2
+    assert desk.play("undo; attack Club roll=10")["roll"]["total"] == 10 - 1
+
+
+def test_conviction_switched_on_in_mid_round_is_rolled():
+    desk = level_with_the_dog()
+    desk.sheets["Actor.Kit"]["conviction"] = True
+    desk.system("Kit")["details"] = {"conviction": {"active": True}}
+    desk.dice = Loaded(3, 2, 5)
+    reply = desk.run("move ahead")
+    assert (reply["roll"]["total"], "Conviction" in reply["text"]) == (8, True)

@@ -14,7 +14,7 @@ from savage_chase.model.traits import Modifier, Weapon
 from savage_chase.reading import values
 from savage_chase.reading.arguments import Arguments, as_name
 from savage_chase.reading.phrases import CommandError, Phrase, phrase
-from savage_chase.rules import rounds
+from savage_chase.rules import rounds, weapons
 from savage_chase.rules.actions.attack import Attack
 
 KEYS = ("as", "weapon", "used", "by")
@@ -39,34 +39,29 @@ class Added(NamedTuple):
 
 
 def sheet_weapons(session: Session, group: Group, member: Figure) -> dict[str, Weapon]:
-    """By the id of the item. The sheet itself sees to their ammunition and their gunners."""
-    arms = [*member.traits.weapons, *(group.body.traits.weapons if group.on == "vehicle" else ())]
+    """By the id of the item."""
+    arms = [*weapons.arms(group, member), *session.profile(group, member).sheet.powers]
     # Of a weapon's several loads, the one that reaches furthest comes last.
-    ranked = sorted([*arms, *session.profile(group, member).sheet.powers], key=lambda each: len(each.range or ()))
-    return {weapon.id: replace(weapon, shots=None, gunners=()) for weapon in ranked if weapon.id != "typed"}
-
-
-def swung(weapon: Weapon) -> Weapon:
-    return replace(weapon, range=(), skill="fighting") if weapon.also_melee else weapon
+    return {each.id: each for each in sorted(arms, key=lambda each: len(each.range or ())) if each.id != "typed"}
 
 
 def added(chase: Chase, group: Group, member: Figure, weapon: Weapon, foe: Figure) -> Added:
     """It asks the attack itself, so there is no second copy of its rules. One that is out of reach is refused."""
     # A flamethrower's cone is no range, and must not keep it from being fired.
     ranged = weapon if weapon.range is not None else replace(weapon, range=_UNBOUNDED)
-    attempt = Attack(foe.id, ranged).plan(chase, group, member)
+    roll, need = Attack(foe.id).to_hit(chase, group, member, ranged)
     own = dict(member.traits.modifiers)
     # Only later versions of the system add these, so they are given like the target's.
     from_sheets = {*own.pop("attackRanged", ()), *own.pop("attackMelee", ()), *chain(*foe.traits.modifiers.values())}
-    trait = member.traits.skills.get(attempt.roll.skill.lower())
-    modifiers = [each for each in attempt.roll.modifiers if each.key not in _IN_EVERY_ROLL]
+    trait = member.traits.skills.get(roll.skill.lower())
+    modifiers = [each for each in roll.modifiers if each.key not in _IN_EVERY_ROLL]
     for each in chain(weapon.modifiers, trait.modifiers if trait else (), *own.values()):
         if each in modifiers:
             modifiers.remove(each)
     if weapon.range is None:
         modifiers = [each._replace(key="unread_range") if each.key == "range" else each for each in modifiers]
     kinds = [_KINDS.get(each.key, "sheets" if each in from_sheets else "chase") for each in modifiers]
-    return Added(list(zip(modifiers, kinds, strict=True)), attempt.need)
+    return Added(list(zip(modifiers, kinds, strict=True)), need)
 
 
 def _itemised(modifier: Modifier) -> Phrase:
@@ -107,7 +102,7 @@ def _already_rolled(session: Session, args: Arguments) -> None:
     weapon = sheet_weapons(session, group, member).get(options.get("weapon", ""))
     if weapon is None:
         raise CommandError("not_on_sheet")
-    weapon = swung(weapon) if args.take("melee") else weapon
+    weapon = weapons.swung(weapon) if args.take("melee") and weapon.also_melee else weapon
     if args.words:
         foes, named = viewer.find_in_chase(as_name(args.words))
     elif nearest := viewer.foes(group):

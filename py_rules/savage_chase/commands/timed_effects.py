@@ -11,8 +11,7 @@ def _watch(session: Session, group: Group, figure: Figure) -> None:
     effects = session.profile(group, figure).sheet.timed
     # The round in which an effect is first seen counts as its first.
     link.timed = {effect.id: link.timed.get(effect.id, round) for effect in effects}
-    fighting = session.facts["system"]["combat"] if "system" in session.facts else None
-    if set(fighting or ()) & set(link.tokens):
+    if figure.in_combat:
         return
     for effect in effects:
         if link.timed[effect.id] != _TOLD and round >= link.timed[effect.id] + effect.rounds:

@@ -3,7 +3,7 @@
 from typing import NotRequired, TypedDict
 
 from savage_chase.commands.permissions import not_your_turn
-from savage_chase.commands.sheet_rolls import Kind, added, sheet_weapons, swung
+from savage_chase.commands.sheet_rolls import Kind, added, sheet_weapons
 from savage_chase.commands.viewer import Viewer
 from savage_chase.model.chase import Chase, Figure, Group
 from savage_chase.model.events import Refusal
@@ -11,6 +11,7 @@ from savage_chase.model.traits import Modifier, Weapon
 from savage_chase.rules import rounds
 from savage_chase.rules.actions.attack import Attack
 from savage_chase.rules.trait_rolls import joker
+from savage_chase.rules.weapons import swung
 from savage_chase.view.sentences import label, refusal_cause, refusal_text
 from savage_chase.view.words import say
 

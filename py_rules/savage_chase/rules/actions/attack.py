@@ -6,7 +6,7 @@ from typing import Literal
 from savage_chase.model.chase import Chase, Figure, Group
 from savage_chase.model.damage import Damage, Threat
 from savage_chase.model.events import Event, Refusal
-from savage_chase.model.rolls import Attempt, Outcome
+from savage_chase.model.rolls import Attempt, Outcome, TraitRoll
 from savage_chase.model.traits import Modifier, Weapon
 from savage_chase.rules import (
     boarding,
@@ -92,9 +92,9 @@ class Attack(AimedAtOne):
         on_raise = (Modifier("raise", count, sides=sides),) if count else ()
         return Threat(foe.id, tuple(terms), on_raise, ap, known=bool(self.damage or weapon.damage))
 
-    def _with(self, chase: Chase, group: Group, member: Figure, weapon: Weapon) -> Attempt:
+    def to_hit(self, chase: Chase, group: Group, member: Figure, weapon: Weapon) -> tuple[TraitRoll, int]:
+        """The roll, and what it needs. One made on a sheet gets the same."""
         foes, foe = self.reached(chase, group)
-        weapons.check_use(group, member, weapon, self.rof)
         size, together = weapons.owner(group, member, weapon).traits.size, boarding.together(group, foes)
         situation = [
             *weapons.range_penalty(chase, group, weapon, foes),
@@ -111,6 +111,12 @@ class Attack(AimedAtOne):
         if member.extras and not weapon.mounted:
             roll.count, roll.wild = self.rof * member.extras, 0
         need = 4 if weapon.range and not together and not grabs.are_grappling(member, foe) else foe.traits.parry
+        return roll, need
+
+    def _with(self, chase: Chase, group: Group, member: Figure, weapon: Weapon) -> Attempt:
+        foe = self.reached(chase, group)[1]
+        weapons.check_use(group, member, weapon, self.rof)
+        roll, need = self.to_hit(chase, group, member, weapon)
         return Attempt(replace(self, weapon=weapon), roll, need=need, threat=self._threat(group, member, weapon, foe))
 
     def _ways(self, chase: Chase, group: Group, member: Figure) -> list[Weapon]:
