@@ -100,6 +100,8 @@ interface EngineResponse {
   /** A true-scale scene that is no longer needed. */
   spare?: string;
   choices?: Button[];
+  /** It is too slow to answer at once. Whoever carries it out replaces the reply with that of its last step. */
+  forecast?: ForecastOrder;
   opens?: boolean;
 }
 
@@ -173,6 +175,44 @@ interface Field {
   /** What an emptied field sends. */
   blank?: string;
   options?: [string, string][];
+}
+
+interface Forecast {
+  headline: string;
+  margin: string;
+  assumes: string;
+  done: boolean;
+  progress: number;
+  problem?: string;
+  bars: ForecastBar[];
+}
+
+interface ForecastBar {
+  lead: number;
+  chance: number;
+  shown: string;
+  label: string;
+  current: boolean;
+}
+
+interface ForecastFigures {
+  runs: number;
+  escape: number;
+  stopped: number;
+  undecided: number;
+  rounds: number;
+  starts?: Record<string, number>;
+}
+
+interface ForecastOrder {
+  runs: number;
+  /** For each head start too. */
+  starts: boolean;
+}
+
+interface ForecastStep {
+  forecast: Forecast;
+  answer?: EngineResponse;
 }
 
 interface Mark {
@@ -251,6 +291,7 @@ interface Reply {
   roll: RollSummary | null;
   chase: Standings | null;
   odds?: Record<string, number>;
+  forecast?: ForecastFigures;
 }
 
 interface RollSummary {

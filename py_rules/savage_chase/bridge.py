@@ -1,10 +1,11 @@
 """What the Worker calls. Only JSON crosses."""
 
 import json
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from random import Random
 
 from savage_chase.api.engine import handle
+from savage_chase.api.forecasting import Forecasting
 from savage_chase.api.game import Game
 from savage_chase.api.packing import compact
 from savage_chase.rules.odds import spread
@@ -18,6 +19,12 @@ _REHEARSAL = (
 
 def handle_json(request: str) -> str:
     return compact(handle(json.loads(request), _dice))
+
+
+def forecast(request: str, runs: int, starts: bool) -> Callable[[float], str]:
+    """Returns a function that works on it for so many seconds, and gives a `ForecastStep`."""
+    forecasting = Forecasting(json.loads(request), {"runs": runs, "starts": starts})
+    return lambda seconds: compact(forecasting.step(seconds))
 
 
 def warm_up() -> Iterator[None]:

@@ -1,7 +1,11 @@
 """`savage-chase play`: a chase in the terminal, as the GM."""
 
 import json
-from typing import TextIO
+import sys
+from collections.abc import Callable
+from contextlib import ExitStack
+from functools import cache
+from typing import Any, TextIO
 
 import click
 
@@ -18,6 +22,19 @@ def _next_line(lines: TextIO) -> str:
     return line
 
 
+def _progress_bar(stack: ExitStack) -> Callable[[float], None]:
+    """It appears with the first progress, and only in a terminal."""
+
+    @cache
+    def bar() -> Any:
+        made = click.progressbar(
+            length=100, label=say("forecast.working"), file=sys.stderr, hidden=not sys.stderr.isatty()
+        )
+        return stack.enter_context(made)
+
+    return lambda fraction: bar().update(round(100 * fraction) - bar().pos)
+
+
 def play(lines: TextIO, *, seed: int | None, as_json: bool) -> None:
     game, prompts = Game(seed), lines.isatty() and not as_json
     if prompts:
@@ -29,5 +46,6 @@ def play(lines: TextIO, *, seed: int | None, as_json: bool) -> None:
         if not line or (prompts and line.strip().lower() in ("quit", "exit")):
             return
         if not is_blank(line):
-            reply = game.run(line)
+            with ExitStack() as stack:
+                reply = game.run(line, _progress_bar(stack))
             click.echo(json.dumps(reply) if as_json else reply["text"] + "\n")

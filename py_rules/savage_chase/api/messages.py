@@ -5,6 +5,7 @@ from typing import Literal, NotRequired, TypedDict
 from savage_chase.commands.facts import Drop, Facts, Scene
 from savage_chase.map.markers import Marker
 from savage_chase.map.moves import Move
+from savage_chase.view.forecast import Forecast, ForecastFigures
 from savage_chase.view.shapes import Button, ChatCard, Standings
 from savage_chase.view.summary import RollSummary, ShownDie
 from savage_chase.view.view import View
@@ -41,12 +42,19 @@ class Request(TypedDict, total=False):
     """The serial of the view that a button or a drag was made on."""
 
 
+class ForecastOrder(TypedDict):
+    runs: int
+    starts: bool
+    """For each head start too."""
+
+
 class Reply(TypedDict):
     ok: bool
     text: str
     roll: RollSummary | None
     chase: Standings | None
     odds: NotRequired[dict[str, float]]
+    forecast: NotRequired[ForecastFigures]
 
 
 class SheetWrite(TypedDict):
@@ -144,4 +152,11 @@ class Response(TypedDict, total=False):
     spare: str
     """A true-scale scene that is no longer needed."""
     choices: list[Button]
+    forecast: ForecastOrder
+    """It is too slow to answer at once. Whoever carries it out replaces the reply with that of its last step."""
     opens: bool
+
+
+class ForecastStep(TypedDict):
+    forecast: Forecast
+    answer: NotRequired[Response]

@@ -2,9 +2,9 @@
 
 import sys
 
-from savage_chase.api.messages import Published, Reply, Response, Saved
+from savage_chase.api.messages import ForecastOrder, Published, Reply, Response, Saved
 from savage_chase.api.save import FORMAT, Save
-from savage_chase.commands.questions import AskedDoctor, AskedOdds
+from savage_chase.commands.questions import AskedDoctor, AskedForecast, AskedOdds
 from savage_chase.commands.session import Question, Session
 from savage_chase.commands.state import cast_of
 from savage_chase.commands.viewer import Viewer
@@ -36,6 +36,9 @@ def refused(session: Session | None, text: str) -> Response:
 
 def answered(session: Session, save: Save, question: Question) -> Response:
     viewer = Viewer.of_sender(session)
+    if isinstance(question, AskedForecast):
+        order = ForecastOrder(runs=question.runs, starts=question.starts)
+        return private(session, True, sentence(say("forecast.working"))) | {"forecast": order}
     if isinstance(question, AskedDoctor):
         told = sentence(say("doctor.engine", python=sys.version.split()[0], format=FORMAT, steps=len(save.history)))
     else:

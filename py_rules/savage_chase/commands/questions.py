@@ -1,4 +1,4 @@
-"""`status`, `odds`, `range` and `doctor`: questions, which the view answers."""
+"""`status`, `odds`, `range`, `forecast` and `doctor`: questions, which the view answers."""
 
 from savage_chase.commands.permissions import whose_turn
 from savage_chase.commands.session import Question, Session
@@ -7,6 +7,8 @@ from savage_chase.model.chase import Group
 from savage_chase.reading.arguments import Arguments, as_name
 from savage_chase.reading.phrases import CommandError
 from savage_chase.rules import rounds
+
+USUAL_RUNS = 1000
 
 
 class AskedStatus(Question):
@@ -19,6 +21,11 @@ class AskedOdds(Question):
 
 class AskedRange(Question):
     origin: Group
+
+
+class AskedForecast(Question):
+    runs: int
+    starts: bool
 
 
 class AskedHelp(Question):
@@ -51,6 +58,12 @@ def range_(session: Session, args: Arguments) -> None:
     if not args.words and not groups:
         raise CommandError("no_foe")
     session.question = AskedRange(origin=viewer.find(as_name(args.words))[0] if args.words else groups[0])
+
+
+def forecast(session: Session, args: Arguments) -> None:
+    if session.chase.over:
+        raise CommandError("over")
+    session.question = AskedForecast(runs=args.options.get("runs", USUAL_RUNS), starts=bool(args.only("starts")))
 
 
 def doctor(session: Session, args: Arguments) -> None:

@@ -88,6 +88,7 @@ COMMANDS: dict[str, Command] = {
     "scene": Command(lifecycle.scene, gm=True, under_way=True),
     "undo": Command(lifecycle.undo, gm=True, exact=True),
     "end": Command(lifecycle.end, gm=True),
+    "forecast": Command(questions.forecast, ("runs",), gm=True, asks=True),
     "doctor": Command(questions.doctor, gm=True, asks=True),
 }
 

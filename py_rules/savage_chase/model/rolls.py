@@ -65,6 +65,11 @@ class TraitRoll:
                 total += modifier.value
         return total
 
+    def unthrown(self) -> "TraitRoll":
+        return TraitRoll(
+            self.group, self.member, self.skill, self.sides, self.wild, self.modifiers, self.assumed, self.count
+        )
+
     @property
     def kept(self) -> Throw:
         return self.throws[self.kept_index]
@@ -86,6 +91,11 @@ class Attempt:
     number: int = 0
     damage: list[Damage] = field(default_factory=list)
     """The damage rolled for it so far, which a Benny does not roll again."""
+
+    def numbered(self, number: int) -> "Attempt":
+        """A copy to throw the dice for, so that one plan can be used many times."""
+        defence = self.defence.unthrown() if self.defence else None
+        return Attempt(self.intent, self.roll.unthrown(), defence, self.need, self.threat, number)
 
     @property
     def automatic(self) -> bool:

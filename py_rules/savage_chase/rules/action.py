@@ -242,7 +242,7 @@ def perform(
     action.spend(chase, group, figure)
     if attempt.automatic:
         return action.settle(chase, attempt, NO_ROLL, dice)
-    attempt.number = chase.new_number()
+    attempt = attempt.numbered(chase.new_number())
     throw_for(attempt.roll, dice, entered)
     if attempt.defence:
         throw_for(attempt.defence, dice, opposing)

@@ -1,6 +1,6 @@
 """The autopilot: plays a group's turn by the same odds that the buttons show."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Hashable, Iterable
 from typing import NamedTuple
 
 from savage_chase.model.chase import Chase, Figure, Group
@@ -10,10 +10,12 @@ from savage_chase.model.rolls import Attempt
 from savage_chase.rules import (
     conditions,
     damage,
+    hazards,
     tactics,
     turns,
 )
 from savage_chase.rules.action import Action, perform
+from savage_chase.rules.action_cards import JOKERS
 from savage_chase.rules.actions.soak import Soak, soaker
 from savage_chase.rules.dice import Dice
 from savage_chase.rules.odds import odds, wound_chance
@@ -82,6 +84,40 @@ def decide(chase: Chase, group: Group) -> Decision:
         return duty
     plan = None if driver.finished else _for_member(chase, group, driver, False).attempt
     return _for_member(chase, group, passenger, bool(plan and isinstance(plan.intent, Action) and plan.intent.maneuver))
+
+
+def situation(chase: Chase, group: Group) -> Hashable:
+    """All that `decide` looks at, apart from traits and settings. Equal situations get the same decision."""
+    found: list[Hashable] = [
+        group.id,
+        tactics.rounds_of_waiting(chase),
+        tactics.is_under_fire(chase, group),
+        group.turn.maneuvers,
+    ]
+    for other in chase.groups:
+        if other.status == "running":
+            found += (other.step - group.step, other.aboard, other.turn.card in JOKERS)
+            for figure in other.figures:
+                found += (figure.id, figure.wounds, figure.conditions, figure.down, figure.extras, figure.held_by)
+    for figure in group.figures:
+        actions = figure.actions
+        found += (
+            actions.declared,
+            actions.used,
+            actions.passed,
+            actions.may_move,
+            actions.tried_recovery,
+            actions.tried_waking,
+            figure.fired,
+        )
+    for effect in chase.effects:
+        found += (effect.kind, effect.on, effect.rolls, effect.value, effect.round == chase.round)
+    if chase.hazards:
+        found += [hazard.id for hazard in hazards.due(chase, group)]
+    for hit in chase.waiting:
+        if not hit.harmless and hit.known:
+            found += (hit.group, hit.member, damage.harm(chase, hit))
+    return tuple(found)
 
 
 def _soak(chase: Chase, hit: Damage, dice: Dice) -> Event | None:
