@@ -223,7 +223,7 @@ interface Mark {
 
 /** Colours are the browser's business. */
 interface Marker {
-  kind: "step" | "scale" | "turn" | "evade";
+  kind: "step" | "scale" | "turn" | "evade" | "effect" | "hazard";
   x: number;
   y: number;
   width: number;
@@ -271,6 +271,12 @@ interface OwedChatCard {
   html: string;
   secret: boolean;
   serial: number;
+}
+
+interface Prepared {
+  name: string;
+  text: string;
+  command: string;
 }
 
 interface Published {
@@ -334,6 +340,9 @@ interface Sender {
 interface SetupForm {
   fields: Field[];
   groups: SetupGroup[];
+  /** In rows. They are tucked away, with `options_set` to say which are not as usual. */
+  options: Field[][];
+  options_set: string;
 }
 
 interface SetupGroup {
@@ -342,6 +351,8 @@ interface SetupGroup {
   img: string;
   side: "pursuer" | "pursued";
   guessed: string;
+  late: boolean;
+  arrives: Field;
   fields: Field[];
   members: SetupMember[];
 }
@@ -491,6 +502,7 @@ interface View {
   hands?: Record<string, Button[]>;
   attacks?: SheetAttacks | null;
   direction?: Field;
+  prepared?: Prepared[];
   /** Those whose drags are commands. */
   tokens?: string[];
   players?: string[];

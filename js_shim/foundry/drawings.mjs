@@ -6,6 +6,8 @@ const LOOKS = {
   step: { strokeColor: "#ffffff", strokeAlpha: 0.45, line: 0.05 },
   turn: { strokeColor: "#ffd75e", strokeAlpha: 1, line: 0.1 },
   scale: { fillColor: "#14181f", textColor: "#ffffff" },
+  effect: { fillColor: "#5b3a9e", textColor: "#ffffff" },
+  hazard: { fillColor: "#b3261e", textColor: "#ffffff" },
   evade: { fillColor: "#0b5cad", textColor: "#ffffff" },
 };
 

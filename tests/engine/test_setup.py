@@ -1,3 +1,5 @@
+from itertools import chain
+
 import pytest
 
 from .desk import Desk, person, skill, vehicle
@@ -136,8 +138,13 @@ def test_every_choice_in_the_set_up_window_is_accepted():
     desk.select(desk.token("Van", vehicle("Kit", "Bo")), desk.token("Bus", vehicle()), desk.token("Ida", person()))
     desk.run("start")
     setup = desk.view()["setup"]
-    fields = setup["fields"] + [field for group in setup["groups"] for field in group["fields"]]
-    commands = [field["command"] + value for field in fields for value in (field["value"], field.get("blank")) if value]
+    rows = [setup["fields"], *setup["options"], *([group["arrives"], *group["fields"]] for group in setup["groups"])]
+    commands = [
+        field["command"] + value
+        for field in chain(*rows)
+        for value in (field["value"], field.get("blank"), *(key for key, _ in field.get("options", [])[:4]))
+        if value and (field["command"], value) != (f"set {setup['groups'][1]['id']} on=", "foot")
+    ]
     commands += [choice[0] for group in setup["groups"] for member in group["members"] for choice in member["choices"]]
     assert len(commands) > 40
     for command in commands:

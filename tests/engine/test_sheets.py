@@ -120,21 +120,21 @@ def test_top_speed_with_its_free_text_unit(topspeed, mph):
 
 
 @pytest.mark.parametrize(
-    ("type", "pace", "speed"),
+    ("type", "pace", "shown"),
     [
-        ("foot", {"base": "ground", "ground": 9, "fly": 24}, "10 mph"),
-        ("airplane", {"base": "ground", "ground": 9, "fly": 24}, "20 mph"),
-        ("foot", {"base": "fly", "ground": None, "fly": 24}, "20 mph"),
-        ("foot", {"base": "swim", "ground": 6, "swim": 12}, "8 mph"),
-        ("ship", {"base": "ground", "ground": 3, "swim": 12}, "12 mph"),
+        ("foot", {"base": "ground", "ground": 9, "fly": 24}, "9"),
+        ("airplane", {"base": "ground", "ground": 9, "fly": 24}, "24"),
+        ("foot", {"base": "fly", "ground": None, "fly": 24}, "24"),
+        ("foot", {"base": "swim", "ground": 6, "swim": 12}, "6"),
+        ("ship", {"base": "ground", "ground": 3, "swim": 12}, "12"),
         ("ship", {"base": "ground", "ground": 6}, ""),
     ],
 )
-def test_pace_in_the_mode_that_suits_the_chase(type, pace, speed):
+def test_pace_in_the_mode_that_suits_the_chase(type, pace, shown):
     desk = Desk()
     desk.token("Beast", person(pace=pace | {"running": {"die": 6}}))
     desk.play(f"new {type}; add Beast pursuer on=foot")
-    assert {field["key"]: field["value"] for field in desk.view()["setup"]["groups"][0]["fields"]}["speed"] == speed
+    assert {field["key"]: field["value"] for field in desk.view()["setup"]["groups"][0]["fields"]}["pace"] == shown
 
 
 def test_a_small_driver_rams_with_the_trucks_size_and_toughness():

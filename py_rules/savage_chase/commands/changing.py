@@ -11,13 +11,13 @@ from savage_chase.reading.arguments import (
     as_name,
 )
 from savage_chase.reading.names import fold
-from savage_chase.reading.phrases import CommandError
+from savage_chase.reading.phrases import CommandError, phrase
 from savage_chase.rules.head_start import set_lead, starting_lines
 from savage_chase.rules.positions import INCREMENTS, STARTS
 from savage_chase.rules.rounds import SideIsEmpty
 
 CHASE_KEYS = ("type", *lifecycle.SETTINGS, "direction", "lead")
-GROUP_KEYS = ("side", "at", "on", "name", *stats.KEYS)
+GROUP_KEYS = ("side", "at", "on", "name", "arrives", *stats.KEYS)
 _FLAGS = values.RANKS | values.SIDES
 
 
@@ -76,7 +76,10 @@ def _set_chase(session: Session, args: Arguments) -> None:
         route.set_direction(session, options["direction"])
     if "lead" in options:
         _set_lead(session, options["lead"])
-    if options.keys() & {"type", *lifecycle.SETTINGS}:
+    if options.keys() & {"free-move", "maneuvers"}:
+        added = phrase(f"option.maneuvers.{lifecycle.added_maneuvers(chase)}")
+        session.tell("event.options", move="on" if chase.free_move else "off", maneuvers=added)
+    if options.keys() & {"type", *lifecycle.SETTINGS} - {"free-move", "maneuvers"}:
         session.tell("event.settings", inches=chase.increment, round=chase.flee_after + 1, rounds=chase.rounds)
 
 
@@ -103,8 +106,12 @@ def set_(session: Session, args: Arguments) -> None:
         if not chase.round and group.step == STARTS[group.side]:
             group.step = STARTS[side]
         _change_side(session, group, side)
+    if "arrives" in options:
+        if chase.round and group.status != "waiting":
+            raise CommandError("already_here", name=group.name)
+        roster.time_arrival(session, group, options["arrives"])
     if "at" in options:
-        put_at(session, group, Viewer(session, gm=True).zero() + options["at"])
+        put_at(session, group, options["at"])
     if "on" in options:
         rides.put_on(session, group, options["on"])
         session.state.chosen = sorted({*session.state.chosen, f"{group.id}.on"})
@@ -129,12 +136,13 @@ def place(session: Session, args: Arguments) -> None:
         words.pop()
     if position is None or not words:
         raise args.misuse()
-    viewer = Viewer(session, gm=True)
-    put_at(session, viewer.find_in_chase(as_name(words))[0], viewer.zero() + position)
+    put_at(session, Viewer(session, gm=True).find_in_chase(as_name(words), or_waiting=True)[0], position)
 
 
-def put_at(session: Session, group: Group, step: int) -> None:
-    group.step = step
+def put_at(session: Session, group: Group, position: int) -> None:
+    """A boarder that is placed is set down on foot."""
+    group.step = position + (0 if group.status == "waiting" else Viewer(session, gm=True).zero())
+    group.aboard = ""
     _settled(session, f"{group.id}.at")
     session.tell("event.placed", name=group)
 

@@ -2,7 +2,7 @@
 
 import re
 
-from savage_chase.commands import picking, rides, roster, stats
+from savage_chase.commands import additions, picking, rides, roster, stats
 from savage_chase.commands.assumptions import tell_assumptions
 from savage_chase.commands.cast import printable
 from savage_chase.commands.grouping import Grouping, Party
@@ -65,7 +65,9 @@ def announce(session: Session, group: Group) -> None:
     token = session.cast.tokens.get(next(iter(session.link(session.face(group)).tokens), ""))
     if token and not fold(group.name).startswith(fold(printable(token["name"]))):
         session.note("note.token", name=group.name, token=printable(token["name"]))
-    if session.chase.round:
+    if group.status == "waiting":
+        session.tell("event.will_arrive", name=group, side=group.side, round=group.arrives, position=group.step)
+    elif session.chase.round:
         session.tell("event.joins", name=group, side=group.side)
     else:
         session.tell("event.joins_at", name=group, side=group.side, position=group.step)
@@ -77,10 +79,14 @@ def add(session: Session, args: Arguments) -> None:
     session.need_whole_scene()
     name, side, rest = _name_and_side(session, args)
     flags = stats.flags(rest, values.RANKS)
-    step = Viewer(session, gm=True).zero() + options.get("at", STARTS[side])
     existing = picking.existing(session, values.name(name))
+    now = max(1, session.chase.round)
+    arrives = options.get("arrives", (existing and existing[0].arrives) or now)
+    step = options.get("at", STARTS[side]) + (Viewer(session, gm=True).zero() if arrives == now else 0)
     if existing and existing[1].name != existing[0].name:
         old, member = existing
+        if arrives != now and session.chase.round and old.status != "waiting":
+            raise CommandError("already_here", name=member.name)
         roster.leave(session, old, member)
         groups = [roster.enrol(session, member, side, step if "at" in options else old.step)]
         rides.put_on(session, groups[0], options.get("on", "foot"))
@@ -89,6 +95,8 @@ def add(session: Session, args: Arguments) -> None:
     else:
         groups = _new_groups(session, args, name, side, step)
     for group in groups:
+        if arrives != now:
+            roster.time_arrival(session, group, arrives)
         if "on" in options:
             session.state.chosen.append(f"{group.id}.on")
         stats.put(session, group, None, args, flags)
@@ -132,9 +140,9 @@ def crew(session: Session, args: Arguments) -> None:
     name, flags = values.name(as_name(args.words[:end])), stats.flags(args.words[end:], _CREW_FLAGS)
     viewer = Viewer(session, gm=True)
     if "in" in args.options:
-        group = viewer.find_in_chase(args.options["in"])[0]
+        group = viewer.find_in_chase(args.options["in"], or_waiting=True)[0]
     elif "driver" in flags:
-        group, named = viewer.find_in_chase(name)
+        group, named = viewer.find_in_chase(name, or_waiting=True)
         name = (named or group.driver).id
     else:
         raise CommandError("crew_where")
@@ -159,7 +167,7 @@ def crew(session: Session, args: Arguments) -> None:
 
 def split(session: Session, args: Arguments) -> None:
     """One Extra leaves a crowd to become a group of its own."""
-    group, named = Viewer(session, gm=True).find_in_chase(as_name(args.words))
+    group, named = Viewer(session, gm=True).find_in_chase(as_name(args.words), or_waiting=True)
     crowd = named or group.driver
     if (crowd.extras or 0) < 2:
         raise CommandError("no_crowd", name=crowd.name)
@@ -171,6 +179,7 @@ def split(session: Session, args: Arguments) -> None:
     own = session.link(extra)
     own.stats, own.actor, own.hidden = link.stats, link.actor, link.hidden
     new = roster.enrol(session, extra, group.side, group.step)
+    new.status, new.arrives, new.aboard = group.status, group.arrives, group.aboard
     new.turn.done = new.turn.acted = group.turn.done
     if crowd is group.driver and group.ride and not session.link(group.ride).tokens:
         new.ride, new.on = rides.blank_figure(session, new.name), group.on
@@ -182,6 +191,8 @@ def split(session: Session, args: Arguments) -> None:
 def remove(session: Session, args: Arguments) -> None:
     if not args.words:
         raise args.misuse()
+    if additions.remove_named(session, as_name(args.words)):
+        return
     group, figure = Viewer(session, gm=True).find(as_name(args.words))
     if group.removed:
         raise CommandError("gone", name=group.name)
@@ -190,8 +201,10 @@ def remove(session: Session, args: Arguments) -> None:
         session.tell("event.removed", name=figure.name, group=group, secret=session.link(figure).hidden)
         roster.leave(session, group, figure)
         return
-    session.tell("event.removed", name=group)
+    # Reinforcements that never arrived leave no trace.
+    waited = group.status == "waiting"
+    session.tell("event.removed", name=group, secret=waited)
     group.removed = True
     damage.forget(session.chase, group)
-    if not session.chase.round:
+    if waited or not session.chase.round:
         roster.dissolve(session, group)

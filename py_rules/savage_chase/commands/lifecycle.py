@@ -1,10 +1,9 @@
-"""`new`, `start`, `deal`, `scene`, `undo` and `end`: the life of a chase."""
+"""`new`, `start`, `deal`, `scene` and `undo`: the life of a chase."""
 
-from savage_chase.commands import roster
+from savage_chase.commands import ending, roster
 from savage_chase.commands.grouping import Grouping
 from savage_chase.commands.session import Session
-from savage_chase.commands.sheet_sync import sync
-from savage_chase.commands.state import State, cast_of
+from savage_chase.commands.state import State
 from savage_chase.model.chase import Chase, ChaseType
 from savage_chase.reading import values
 from savage_chase.reading.arguments import (
@@ -17,7 +16,7 @@ from savage_chase.reading.phrases import CommandError
 from savage_chase.rules import action_cards, rounds
 from savage_chase.rules.positions import INCREMENTS, STARTS
 
-SETTINGS = ("increment", "rounds", "flee-after", "flee-against")
+SETTINGS = ("increment", "rounds", "flee-after", "flee-against", "free-move", "maneuvers")
 
 
 def _open(session: Session, type: ChaseType, old: State | None) -> Chase:
@@ -25,7 +24,7 @@ def _open(session: Session, type: ChaseType, old: State | None) -> Chase:
     chase.flee_after = max(0, int(session.settings.get("flee_after", chase.flee_after)))
     chase.flee_against = session.settings.get("flee_against", chase.flee_against)
     finished = old.finished if old and not old.chase.round else old
-    session.maybe_state, session.as_read = State(chase, opened=session.serial, finished=finished), {}
+    session.maybe_state = State(chase, opened=session.serial, finished=finished)
     return chase
 
 
@@ -40,6 +39,10 @@ def configure(session: Session, args: Arguments) -> None:
             state.chosen.append("increment")
 
 
+def added_maneuvers(chase: Chase) -> str:
+    return "both" if len(chase.maneuvers) > 1 else "".join(chase.maneuvers) or "none"
+
+
 def new(session: Session, args: Arguments) -> None:
     old = session.maybe_chase
     if old and old.groups and not old.over:
@@ -47,7 +50,7 @@ def new(session: Session, args: Arguments) -> None:
     words = [word for word in args.words if word.lower() != "chase"]
     if not words:
         raise CommandError("which_type", types=list(INCREMENTS))
-    chase = _open(session, choose(as_name(words), values.TYPES), session.maybe_state)
+    chase = _open(session, choose(as_name(words), values.TYPES), ending.put_away(session))
     configure(session, args)
     session.tell("event.new", type=chase.type, inches=chase.increment, alone=not session.more_follows, secret=True)
 
@@ -57,7 +60,7 @@ def _set_up_selected(session: Session) -> None:
     old = session.maybe_state
     kept = old.chase if old and not old.chase.over else None
     if not kept:
-        session.maybe_state = None
+        ending.put_away(session)
     grouping, targets = Grouping(session), session.facts.get("targets", [])
     parties = grouping.parties(session.facts.get("selected", []) + targets, on_foot=not kept or kept.type == "foot")
     if not parties:
@@ -86,28 +89,6 @@ def start(session: Session, args: Arguments) -> None:
 
 def deal(session: Session, args: Arguments) -> None:
     session.events.append(action_cards.deal_named(session.chase, cards(" ".join(args.words))))
-
-
-def _bring_back(session: Session, finished: State) -> None:
-    session.need_whole_scene(*cast_of(finished)["actors"])
-    session.maybe_state, session.as_read, session.wants = finished, {}, "rest"
-    sync(session)
-
-
-def end(session: Session, args: Arguments) -> None:
-    restore = args.only("restore")
-    if finished := session.state.finished:
-        _bring_back(session, finished)
-        if not restore:
-            session.tell("event.cancelled", secret=True)
-            return
-    chase = session.chase
-    if restore:
-        session.going_home = session.state.homes
-    session.tell("event.end_restore" if restore else "event.end", secret=not chase.round)
-    if chase.under_way:
-        session.note("note.ended")
-    session.maybe_state = None
 
 
 def undo(session: Session, args: Arguments) -> None:

@@ -71,6 +71,7 @@ def parked(session: Session, group: Group) -> Parked | None:
 
 
 def _get_on(session: Session, group: Group) -> None:
+    group.aboard = ""
     if left := parked(session, group):
         session.need_whole_scene(*filter(None, [left.link.actor]))
         group.ride, group.name = left.ride, left.ride.name

@@ -12,7 +12,7 @@ from savage_chase.commands.state import Link
 from savage_chase.model.chase import Chase, Figure, Group, Side, Travel
 from savage_chase.reading.names import fold
 from savage_chase.reading.phrases import CommandError
-from savage_chase.rules import damage
+from savage_chase.rules import damage, reinforcements
 from savage_chase.sheets.stats import Stats
 
 
@@ -121,6 +121,17 @@ def as_it_stands(session: Session, party: Party) -> Travel | None:
     return "foot" if not party.ride and session.cast.token_sheet(party.tokens[0]) else None
 
 
+def time_arrival(session: Session, group: Group, round: int) -> None:
+    """For a group whose step counts from the closest pursuer. The present round, or 1 in set-up, means at once."""
+    chase = session.chase
+    if round != max(1, chase.round):
+        reinforcements.schedule(chase, group, round, group.step)
+    elif chase.round:
+        group.status, group.arrives = "waiting", round
+    else:
+        group.status, group.arrives = "running", 0
+
+
 def leave(session: Session, group: Group, member: Figure) -> None:
     if member.stand_in:
         raise CommandError("stand_in", name=group.name)
@@ -131,7 +142,7 @@ def leave(session: Session, group: Group, member: Figure) -> None:
     if not group.members:
         group.members.append(rides.blank_figure(session, group.name, stand_in=True))
         session.link(group.driver).empty_seat = True
-        if session.chase.round and not group.removed:
+        if session.chase.round and not group.removed and group.status != "waiting":
             group.removed = True
             damage.forget(session.chase, group)
             session.tell("event.abandoned", name=group)

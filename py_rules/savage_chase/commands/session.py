@@ -61,6 +61,8 @@ class Session:
         self.going_home: dict[str, Home] = {}
         self.combat: list[str] | None = None
         """Tokens to put in a Combat."""
+        self.were_hidden: set[str] = set()
+        """Whom players could not see in a chase that this command has put away."""
         self.more_follows = False
         """Further lines of a paste are still to run."""
         self.opens_window = False

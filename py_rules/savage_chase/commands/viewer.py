@@ -18,7 +18,7 @@ class Viewer:
         chase = session.maybe_chase
         self.has_chase = chase is not None and (gm or chase.round > 0)
         self.is_sender = False
-        self.unseen: set[str] = set()
+        self.unseen = set() if gm else set(session.were_hidden)
         for group in chase.groups if chase and not gm else ():
             self.unseen.update(self._unseen_of(group))
         self.groups = [group for group in chase.groups if group.id not in self.unseen] if chase else []
@@ -26,7 +26,8 @@ class Viewer:
     def _unseen_of(self, group: Group) -> list[str]:
         session = self.session
         face = session.face(group)
-        if not self.has_chase or (session.link(face).hidden and self.user not in session.controllers(group)):
+        hidden_from_user = session.link(face).hidden and self.user not in session.controllers(group)
+        if not self.has_chase or group.status == "waiting" or hidden_from_user:
             return [group.id, *(figure.id for figure in group.figures)]
         hidden = (member for member in group.members if session.link(member).hidden and member is not face)
         return [member.id for member in hidden if self.user not in session.owners(member)]
@@ -79,8 +80,10 @@ class Viewer:
         found = find(typed, self.nameable)
         return (found, None) if isinstance(found, Group) else self.session.chase.figure(found.id)
 
-    def find_in_chase(self, typed: str) -> tuple[Group, Figure | None]:
+    def find_in_chase(self, typed: str, or_waiting: bool = False) -> tuple[Group, Figure | None]:
         group, figure = self.find(typed)
-        if not group.in_chase:
+        if group.status == "waiting" and not or_waiting:
+            raise CommandError("not_arrived", name=group.name, round=group.arrives)
+        if group.status not in ("running", "waiting"):
             raise CommandError("gone", name=group.name)
         return group, figure

@@ -98,6 +98,16 @@ def offsets(session: Session, group: Group, ids: list[str], direction: complex, 
     return found
 
 
+def clinging(ride: Token, tokens: list[Token], direction: complex) -> list[complex]:
+    """From the ride's centre to each boarder's: on its tail, and then to either side of the first."""
+    tail, across = -direction * _extent(ride, direction) * 0.45, direction * 1j
+    room = _extent(ride, across) * 0.9 / max(3, len(tokens))
+    return [
+        tail + across * min(room, _extent(token, across)) * ((n + 1) // 2) * (1 if n % 2 else -1)
+        for n, token in enumerate(tokens)
+    ]
+
+
 def footprint(tokens: list[Token], centres: list[complex]) -> Box:
     pairs = list(zip(tokens, centres, strict=True))
     return Box(

@@ -35,7 +35,7 @@ def _crews(session: Session, state: State) -> list[Move]:
 def _reinforcements(session: Session, state: State) -> list[Move]:
     """They are shown when they arrive. If they are called off in set-up, each token is as it was."""
     chase, waiting = state.chase, state.altered.waiting
-    wanted = [id for group in chase.groups if str(group.status) == "waiting" for id in tokens_of(session, group)]
+    wanted = [id for group in chase.groups if group.status == "waiting" for id in tokens_of(session, group)]
     for id in wanted:
         waiting.setdefault(id, not session.cast.tokens[id]["hidden"])
     released = [id for id in waiting if id not in wanted]

@@ -2,6 +2,7 @@
 
 import cmath
 import math
+from typing import NamedTuple
 
 from savage_chase.commands.facts import Scene, centre
 from savage_chase.commands.session import Session
@@ -13,6 +14,13 @@ from savage_chase.map.lanes import free_lane
 from savage_chase.map.moves import Move
 from savage_chase.map.path import Path
 from savage_chase.model.chase import Group
+
+
+class _Way(NamedTuple):
+    """Where a group's first token passes on its way to its place, and the direction of the track there."""
+
+    centres: list[complex]
+    direction: complex
 
 
 def _mean(points: list[complex]) -> complex:
@@ -40,6 +48,7 @@ class Layout:
         self.true_spacing = session.chase.increment * scale.pixels_per_inch(scene)
         self.moves: list[Move] = []
         self.boxes: dict[str, Box] = {}
+        self.ways: dict[str, _Way] = {}
 
     def _where(self, group: Group) -> complex:
         return centre(self.tokens[self.ids[group.id][0]])
@@ -130,9 +139,27 @@ class Layout:
         track.spots[group.id], self.boxes[group.id] = [group.step, lane], box.shifted(across * lane)
         bends = self.path.bends(was.origin + spot[0] * was.spacing, along) if spot and track.route else []
         stages = [*(self._centres(group, bend, lane) for bend in bends), [at + across * lane for at in centres]]
+        self.ways[group.id] = _Way([stage[0] for stage in stages], direction)
         for index, id in enumerate(ids):
             # A portrait riding on a vehicle stays upright.
             self._send(id, [stage[index] for stage in stages], None if index and group.ride else direction)
+
+    def _carrier(self, group: Group) -> Group | None:
+        """The vehicle or mount that a boarder's token rides on. One that is seen never rides on the hidden."""
+        carrier = next((other for other in self.groups if other.id == group.aboard), None)
+        return carrier if carrier and (carrier in self.seen or group not in self.seen) else None
+
+    def _board(self, carrier: Group, boarders: list[Group]) -> None:
+        """They cling to its back, side by side."""
+        ride, stages = self.tokens[self.ids[carrier.id][0]], self.ways[carrier.id]
+        ids = [id for group in boarders for id in self.ids[group.id]]
+        offsets = formation.clinging(ride, [self.tokens[id] for id in ids], stages.direction)
+        ends = {id: stages.centres[-1] + offset for id, offset in zip(ids, offsets, strict=True)}
+        for id, offset in zip(ids, offsets, strict=True):
+            self._send(id, [at + offset for at in stages.centres], None)
+        for group in boarders:
+            self.boxes[group.id] = self._footprint(group, [ends[id] for id in self.ids[group.id]])
+            self.track.spots.pop(group.id, None)
 
     def _left_behind(self) -> list[Box]:
         """Wrecks, the fallen and the removed stay where they are, and those that can be seen are steered round."""
@@ -160,9 +187,13 @@ class Layout:
         self.path, was = Path(track.line, scale.ruler(scene)), Track(origin=track.origin, spacing=track.spacing)
         self._fit()
         seen = {group.id for group in self.seen}
+        boarders = sorted(filter(self._carrier, self.groups), key=lambda group: group.id not in seen)
         # Those who have not moved keep their lanes, and the mover finds room among them.
         for group in sorted(
             self.groups, key=lambda group: (group.id not in seen, track.spots.get(group.id, [None])[0] != group.step)
         ):
-            self._place(group, was)
+            if not self._carrier(group):
+                self._place(group, was)
+        for id in dict.fromkeys(group.aboard for group in boarders):
+            self._board(session.chase.group(id), [group for group in boarders if group.aboard == id])
         return self

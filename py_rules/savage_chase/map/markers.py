@@ -1,4 +1,4 @@
-"""What is drawn on the scene: a marker at each step, the scale, the turn and who is evading."""
+"""What is drawn on the scene: a marker at each step, the scale, the turn, who is evading, and signs."""
 
 import math
 from typing import Literal, NotRequired, TypedDict
@@ -6,14 +6,17 @@ from typing import Literal, NotRequired, TypedDict
 from savage_chase.commands.viewer import Viewer
 from savage_chase.map.formation import Box
 from savage_chase.map.layout import Layout
+from savage_chase.map.signs import signs
 from savage_chase.rules import rounds
 from savage_chase.view.words import say, signed
 
 MOST_MARKERS = 40
 MARKERS_PER_LABEL = 4
 MARKER_LANES = 1.7
+SIGN_PITCH = 0.9
+SIGNS_EXPECTED = 3
 
-Kind = Literal["step", "scale", "turn", "evade"]
+Kind = Literal["step", "scale", "turn", "evade", "effect", "hazard"]
 
 
 class Marker(TypedDict):
@@ -50,6 +53,12 @@ def _label(kind: Kind, middle: complex, text: str, cell: float) -> Marker:
     }
 
 
+def _on_map(layout: Layout, label: Marker) -> Marker:
+    label["x"] = round(max(layout.map.left, min(layout.map.right - label["width"], label["x"])))
+    label["y"] = round(max(layout.map.top, min(layout.map.bottom - label["height"], label["y"])))
+    return label
+
+
 def _steps(layout: Layout) -> dict[str, Marker]:
     track, path, cell = layout.track, layout.path, _unit(layout)
     every = math.ceil(path.length / track.spacing / MOST_MARKERS)
@@ -73,16 +82,33 @@ def _steps(layout: Layout) -> dict[str, Marker]:
             "cell": cell,
         }
         if index % per_label == min(1, int((path.length - first) // stride)):
-            label = found[f"scale{index}"] = _label("scale", point + side * (1 + cell * 0.6 / abs(side)), text, cell)
-            label["x"] = round(max(layout.map.left, min(layout.map.right - label["width"], label["x"])))
-            label["y"] = round(max(layout.map.top, min(layout.map.bottom - label["height"], label["y"])))
+            label = _label("scale", point + side * (1 + cell * 0.6 / abs(side)), text, cell)
+            found[f"scale{index}"] = _on_map(layout, label)
+    return found
+
+
+def _signs(layout: Layout, public: Viewer) -> dict[str, Marker]:
+    """One above another beside the middle of the field, across the track from the scale."""
+    track, cell, steps = layout.track, _unit(layout), [group.step for group in layout.seen]
+    point, direction = layout.path.at(track.origin + (min(steps) + max(steps)) / 2 * track.spacing)
+    beside = point - direction * 1j * (2 * layout.margin * MARKER_LANES + cell * 0.6)
+    # They grow away from the track, unless the edge of the map is in the way.
+    down = 1 if direction.real < 0 else -1
+    room = layout.map.bottom - beside.imag if down > 0 else beside.imag - layout.map.top
+    down = down if room > SIGNS_EXPECTED * cell * SIGN_PITCH else -down
+    first = max(layout.map.top + cell / 2, min(layout.map.bottom - cell / 2, beside.imag))
+    found = {}
+    for index, (kind, text, hidden) in enumerate(signs(public)):
+        label = _label(kind, complex(beside.real, first + down * index * cell * SIGN_PITCH), text, cell)
+        found[f"{kind}{index}{'-hidden' * hidden}"] = _on_map(layout, label) | {"hidden": hidden}
     return found
 
 
 def markers(layout: Layout) -> dict[str, Marker]:
     if not layout.groups:
         return {}
-    cell, public, found = _unit(layout), Viewer(layout.session), _steps(layout)
+    cell, public = _unit(layout), Viewer(layout.session)
+    found = _steps(layout) | _signs(layout, public)
     guards = {effect.on: effect.value for effect in layout.session.chase.effects if effect.kind == "target_evade"}
     if layout.all_hidden:
         found = {key: marker | {"hidden": True} for key, marker in found.items()}

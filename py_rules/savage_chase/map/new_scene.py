@@ -20,7 +20,7 @@ MOST_PIXELS = 16_000
 def move_to_new_scene(session: Session) -> list[str]:
     """Returns the tokens that go along: those in the chase, and those still to arrive."""
     chase, old = session.chase, session.scene
-    groups = [group for group in chase.groups if group.in_chase or str(group.status) == "waiting"]
+    groups = [group for group in chase.groups if group.in_chase or group.status == "waiting"]
     ids = [id for group in groups for id in tokens_of(session, group)]
     if not old or not ids:
         raise CommandError("no_map")

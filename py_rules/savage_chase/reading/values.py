@@ -169,6 +169,7 @@ def round_or_clubs(text: str) -> int | Literal["clubs"]:
 def maneuvers(text: str) -> tuple[str, ...]:
     """The optional ones that are in play."""
     words = [word for word in re.split(r"[,;\s]+", text) if word and fold(word) != "and"]
+    words = ["force", "steady"] if fold(text) == "both" else words
     chosen = {choose(word, _aliases(force="", steady="", none="off")) for word in words or [text]}
     return tuple(sorted(chosen - {"none"}))
 

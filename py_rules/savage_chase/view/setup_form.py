@@ -3,11 +3,14 @@
 from collections.abc import Iterable
 from typing import NotRequired, TypedDict
 
+from savage_chase.commands import rides
 from savage_chase.commands.assumptions import assumptions
+from savage_chase.commands.lifecycle import added_maneuvers
 from savage_chase.commands.session import Session
-from savage_chase.model.chase import Figure, Group, Side
+from savage_chase.model.chase import Chase, Figure, Group, Side
 from savage_chase.model.traits import Die
 from savage_chase.reading import values
+from savage_chase.rules.head_start import lead, starting_lines
 from savage_chase.rules.positions import INCREMENTS
 from savage_chase.rules.trait_rolls import maneuvering
 from savage_chase.view.sentences import (
@@ -41,6 +44,8 @@ class SetupGroup(TypedDict):
     img: str
     side: Side
     guessed: str
+    late: bool
+    arrives: Field
     fields: list[Field]
     members: list[SetupMember]
 
@@ -48,6 +53,12 @@ class SetupGroup(TypedDict):
 class SetupForm(TypedDict):
     fields: list[Field]
     groups: list[SetupGroup]
+    options: list[list[Field]]
+    """In rows. They are tucked away, with `options_set` to say which are not as usual."""
+    options_set: str
+
+
+LATEST_ARRIVAL = 10
 
 
 def _field(key: str, command: str, value: object, assumed: str = "") -> Field:
@@ -100,20 +111,39 @@ def _member(session: Session, group: Group, member: Figure) -> SetupMember:
     }
 
 
+def _start(session: Session, group: Group) -> Field:
+    start = _field("at", f"place {group.id} ", group.step, _guess(session, f"{group.id}.at"))
+    return start | {"label": say("field.arrives_at")} if group.status == "waiting" else start
+
+
+def _travel(session: Session, group: Group) -> Field:
+    options = _options("on", ("foot", "mount", "vehicle"))
+    if left := rides.parked(session, group):
+        options[1:] = [(key, say("field.parked", way=way, name=left.ride.name)) for key, way in options[1:]]
+    return _field("on", f"set {group.id} on=", group.on) | {"options": options}
+
+
+def _arrival(group: Group) -> Field:
+    rounds = sorted({*range(2, LATEST_ARRIVAL + 1), group.arrives} - {0})
+    options = [("1", say("field.from_start")), *((str(n), say("field.in_round", round=n)) for n in rounds)]
+    return _field("arrives", f"set {group.id} arrives=", group.arrives or 1) | {"options": options}
+
+
 def _group(session: Session, group: Group) -> SetupGroup:
     body, roll = session.profile(group, group.body), maneuvering(session.chase, group)
     speed, bonus = body.top_speed, sum(each.value for each in roll.modifiers if each.key == "die")
     missing = {key: word(None, saying) for key, saying in assumptions(session, group).items()}
-    missing.setdefault("speed", missing.get("pace") or missing.get("run", ""))
+    runs = group.on != "vehicle" and body.stats.speed is None and not body.sheet.vehicle
+    missing.setdefault("pace" if runs else "speed", missing.get("pace") or missing.get("run", ""))
 
     def stat(key: str, value: object) -> Field:
         return _field(key, f"set {group.id} {key}=", value, missing.get(key, "")) | {"blank": "sheet"}
 
     fields = [
-        _field("at", f"place {group.id} ", group.step, _guess(session, f"{group.id}.at")),
-        _field("on", f"set {group.id} on=", group.on) | {"options": _options("on", ("foot", "mount", "vehicle"))},
+        _start(session, group),
+        _travel(session, group),
         stat("skill", values.trait_text(Die(roll.sides, bonus))) | {"label": skill_of(roll)},
-        stat("speed", None if speed is None else values.speed_text(speed)),
+        stat("pace", body.pace) if runs else stat("speed", None if speed is None else values.speed_text(speed)),
         stat("toughness", group.body.traits.toughness),
         stat("size", group.body.traits.size),
         *([stat("handling", body.known("handling") or 0)] if group.on == "vehicle" else []),
@@ -124,6 +154,8 @@ def _group(session: Session, group: Group) -> SetupGroup:
         "img": session.cast.portrait(session.link(session.face(group))),
         "side": group.side,
         "guessed": _guess(session, f"{group.id}.side"),
+        "late": group.status == "waiting",
+        "arrives": _arrival(group),
         "fields": fields,
         "members": [_member(session, group, member) for member in group.members],
     }
@@ -137,16 +169,37 @@ def direction_field(session: Session) -> Field:
     return _field("direction", "set direction=", chosen) | {"options": options}
 
 
+def _choice(key: str, value: str, choices: Iterable[str]) -> Field:
+    options = [(choice, say(f"option.{key}.{choice}")) for choice in choices]
+    return _field(key, f"set {key}=", value) | {"options": options}
+
+
+def _rule_fields(chase: Chase) -> list[Field]:
+    return [
+        _field("flee-after", "set flee-after=", chase.flee_after),
+        _choice("flee-against", chase.flee_against, ("furthest", "nearest")),
+        _field("rounds", "set rounds=", chase.rounds or None) | {"blank": "0"},
+        _choice("free-move", "on" if chase.free_move else "off", ("off", "on")),
+        _choice("maneuvers", added_maneuvers(chase), ("none", "force", "steady", "both")),
+    ]
+
+
 def setup_form(session: Session) -> SetupForm:
     chase = session.chase
+    rules, usual = _rule_fields(chase), _rule_fields(Chase(chase.type, chase.increment))
+    unusual = [
+        say("option.set", label=each["label"], value=dict(each.get("options", ())).get(each["value"], each["value"]))
+        for each in rules
+        if each not in usual
+    ]
     return {
         "fields": [
             _field("type", "set type=", chase.type, _guess(session, "type"))
             | {"options": _options("type", INCREMENTS)},
-            _field("increment", "set increment=", chase.increment),
-            _field("flee-after", "set flee-after=", chase.flee_after),
-            _field("rounds", "set rounds=", chase.rounds or None) | {"blank": "0"},
-            direction_field(session),
+            _field("increment", "set increment=", chase.increment) | {"blank": str(INCREMENTS[chase.type])},
+            _field("lead", "set lead=", lead(chase) if starting_lines(chase) else None),
         ],
         "groups": [_group(session, group) for group in chase.groups],
+        "options": [rules[:3], [*rules[3:], direction_field(session)]],
+        "options_set": " · ".join(unusual),
     }

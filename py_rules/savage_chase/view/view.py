@@ -6,6 +6,7 @@ from savage_chase.commands.session import Session
 from savage_chase.commands.viewer import Viewer
 from savage_chase.view import buttons
 from savage_chase.view.offers import offers
+from savage_chase.view.prepared import Prepared, prepared
 from savage_chase.view.setup_form import Field, SetupForm, direction_field, setup_form
 from savage_chase.view.shapes import (
     Button,
@@ -24,6 +25,7 @@ class View(TypedDict):
     hands: NotRequired[dict[str, list[Button]]]
     attacks: NotRequired[SheetAttacks | None]
     direction: NotRequired[Field]
+    prepared: NotRequired[list[Prepared]]
     tokens: NotRequired[list[str]]
     """Those whose drags are commands."""
     players: NotRequired[list[str]]
@@ -56,7 +58,7 @@ def _part_of_a_crowd_is_hidden(session: Session) -> bool:
     return any(session.cast.tokens[id]["hidden"] for figure in crowds for id in session.tokens(figure))
 
 
-def views(session: Session) -> dict[str, View]:
+def _by_viewer(session: Session) -> dict[str, View]:
     """One view for `all`. While anything is hidden, also one for the `gm` and one for each owner of it."""
     chase, public, gm = session.maybe_chase, Viewer(session), Viewer(session, gm=True)
     if not chase or (chase.round and not public.unseen and not _part_of_a_crowd_is_hidden(session)):
@@ -64,3 +66,10 @@ def views(session: Session) -> dict[str, View]:
     secretive = [group for group, figure in chase.figures() if not public.sees(figure)] if chase.round else []
     owners = sorted({user for group in secretive for user in session.controllers(group)})
     return {"all": _view(public), "gm": _view(gm)} | {user: _view(Viewer(session, user=user)) for user in owners}
+
+
+def views(session: Session) -> dict[str, View]:
+    found = _by_viewer(session)
+    if session.maybe_chase and (listed := prepared(session.chase)):
+        found["gm"] = found.get("gm", found["all"]) | {"prepared": listed}
+    return found

@@ -1,0 +1,64 @@
+"""`end`: putting a chase away, and what follows it."""
+
+from savage_chase.commands import harm
+from savage_chase.commands.session import Session
+from savage_chase.commands.sheet_sync import sync
+from savage_chase.commands.state import State, cast_of
+from savage_chase.commands.viewer import Viewer
+from savage_chase.model.chase import Group
+from savage_chase.reading.arguments import Arguments
+from savage_chase.reading.phrases import CommandError
+
+
+def put_away(session: Session) -> State | None:
+    """Damage that still waits is applied first."""
+    state = session.maybe_state
+    if state and state.chase.round:
+        harm.settle_all(session)
+        session.were_hidden = Viewer(session).unseen
+    session.maybe_state, session.as_read = None, {}
+    return state
+
+
+def _bring_back(session: Session, finished: State) -> None:
+    session.need_whole_scene(*cast_of(finished)["actors"])
+    session.maybe_state, session.as_read, session.wants = finished, {}, "rest"
+    sync(session)
+
+
+def _fighters(session: Session, group: Group) -> list[str]:
+    """The crew of a wreck can still fight. A vehicle's token stands in for a crew that has none."""
+    if group.removed or group.status in ("escaped", "waiting"):
+        return []
+    standing = [member for member in group.members if not member.down]
+    tokens = [token for member in standing for token in session.tokens(member)]
+    return tokens or (session.tokens(group.ride) if group.ride and standing and not group.ride.down else [])
+
+
+def _start_combat(session: Session) -> None:
+    if not session.chase.round:
+        raise CommandError("not_started")
+    harm.settle_all(session)
+    if fighters := [token for group in session.chase.groups for token in _fighters(session, group)]:
+        session.combat = fighters
+    else:
+        session.note("note.no_fighters")
+
+
+def end(session: Session, args: Arguments) -> None:
+    how = args.only("restore", "combat")
+    if finished := session.state.finished:
+        _bring_back(session, finished)
+        if not how:
+            session.tell("event.cancelled", secret=True)
+            return
+    chase = session.chase
+    if how == "restore":
+        session.going_home = session.state.homes
+    if how == "combat":
+        _start_combat(session)
+    put_away(session)
+    key = "event.end_restore" if how == "restore" else "event.end_combat" if session.combat else "event.end"
+    session.tell(key, secret=not chase.round)
+    if chase.under_way:
+        session.note("note.ended")
