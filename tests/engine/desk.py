@@ -69,8 +69,8 @@ class Loaded(Random):
         super().__init__(0)
         self.faces = list(faces)
 
-    def randint(self, low, high):
-        return self.faces.pop(0) if self.faces else super().randint(low, high)
+    def getrandbits(self, bits):
+        return self.faces.pop(0) - 1 if self.faces else super().getrandbits(bits)
 
 
 class Desk:

@@ -12,16 +12,14 @@ def trio(cards="AS KS QS"):
 
 
 class Stacked(Random):
-    """A deck that gives the named cards in order, if it starts out whole."""
+    """A deck that gives the named cards in order."""
 
     def __init__(self, *cards):
         super().__init__(0)
-        self.cards, self.left = list(cards), list(DECK)
+        self.cards = list(cards)
 
-    def randrange(self, stop):
-        index = self.left.index(self.cards.pop(0))
-        del self.left[index]
-        return index
+    def random(self):
+        return (DECK.index(self.cards.pop(0)) + 0.5) / len(DECK)
 
 
 def dealt(edges, *cards):

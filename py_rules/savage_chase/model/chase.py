@@ -1,9 +1,10 @@
 """The chase itself."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from typing import Literal
 
+from savage_chase.model.copying import copied
 from savage_chase.model.damage import Damage
 from savage_chase.model.effects import Effect, Hazard
 from savage_chase.model.rolls import Attempt
@@ -64,7 +65,9 @@ class Figure:
         return self.down or actions.passed or (actions.used >= actions.declared and not actions.may_move)
 
     def copy(self) -> "Figure":
-        return replace(self, actions=replace(self.actions))
+        copy = copied(self)
+        copy.actions = copied(self.actions)
+        return copy
 
 
 @dataclass(slots=True)
@@ -124,13 +127,22 @@ class Group:
     def in_chase(self) -> bool:
         return self.status == "running"
 
+    @property
+    def finished(self) -> bool:
+        for member in self.members:  # noqa: SIM110  # A forecast asks after every action, and `all` is slower.
+            if not member.finished:
+                return False
+        return True
+
     def member_for(self, figure: Figure | None) -> Figure:
         """The driver acts for the group as a whole, and for its vehicle or mount."""
         return self.driver if figure is None or figure is self.ride else figure
 
     def copy(self) -> "Group":
-        members = [member.copy() for member in self.members]
-        return replace(self, members=members, ride=self.ride.copy() if self.ride else None, turn=replace(self.turn))
+        copy = copied(self)
+        copy.members, copy.turn = [member.copy() for member in self.members], copied(self.turn)
+        copy.ride = self.ride.copy() if self.ride else None
+        return copy
 
 
 @dataclass(slots=True)
@@ -226,4 +238,6 @@ class Chase:
 
     def copy(self) -> "Chase":
         """With no roll open to a Benny."""
-        return replace(self, groups=[group.copy() for group in self.groups], latest=None)
+        copy = copied(self)
+        copy.groups, copy.latest = [group.copy() for group in self.groups], None
+        return copy

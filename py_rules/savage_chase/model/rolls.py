@@ -76,7 +76,7 @@ class TraitRoll:
 
     @property
     def total(self) -> int:
-        return self.kept.worth + self.modifier
+        return self.throws[self.kept_index].worth + self.modifier
 
 
 @dataclass(slots=True)

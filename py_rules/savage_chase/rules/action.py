@@ -228,7 +228,7 @@ def settle(chase: Chase, attempt: Attempt, fresh: list[TraitRoll], dice: Dice) -
     action, outcome = attempt.intent, judge(attempt)
     assert isinstance(action, Action)
     result = action.settle(chase, attempt, outcome, dice)
-    dealt = [hit for hit in chase.waiting if hit.attempt == attempt.number]
+    dealt = [hit for hit in chase.waiting if hit.attempt == attempt.number] if attempt.damage else []
     return Rolled(result=result, attempt=attempt, outcome=outcome, damage=dealt, thrown=dice.gather(), fresh=fresh)
 
 

@@ -1,8 +1,9 @@
 """The Action Deck. Its order is never stored: each card is drawn at random from those left."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
+from functools import lru_cache
 
-from savage_chase.model.chase import SIDES, Chase, Group
+from savage_chase.model.chase import Chase, Group, Side
 from savage_chase.model.events import Event, Refusal
 from savage_chase.rules.dice import Dice
 
@@ -61,36 +62,48 @@ def in_card_order(groups: Sequence[Group]) -> list[Group]:
     return sorted(groups, key=lambda group: ORDER[group.turn.card])
 
 
+def _dealt(chase: Chase) -> set[str]:
+    gone = set(chase.discards)
+    for group in chase.groups:
+        gone.update(group.turn.hand)
+    return gone
+
+
 def undealt(chase: Chase) -> list[str]:
-    gone = {*chase.discards, *(card for group in chase.groups for card in group.turn.hand)}
-    return [card for card in DECK if card not in gone]
+    return sorted(set(DECK) - _dealt(chase), key=ORDER.__getitem__)
 
 
-def speed_bonuses(chase: Chase) -> dict[str, int]:
-    """Extra cards for outrunning the fastest foe. An unknown speed on either side earns nothing."""
-    groups, bonuses = chase.in_chase, {}
-    for side in SIDES:
-        rivals = [group.body.traits.top_speed for group in groups if group.side != side]
+@lru_cache(maxsize=64)
+def _extra_cards(speeds: tuple[tuple[str, Side, int | None], ...]) -> dict[str, int]:
+    bonuses = {}
+    for id, side, own in speeds:
+        rivals = [speed for _, other, speed in speeds if other != side]
         known = [speed for speed in rivals if speed is not None]
-        if not known or len(known) < len(rivals):
-            continue
-        fastest = max(known)
-        for group in groups:
-            own = group.body.traits.top_speed
-            if group.side == side and own is not None and own > fastest:
-                bonuses[group.id] = 2 if own >= 2 * fastest else 1
+        if own is not None and known and len(known) == len(rivals) and own > max(known):
+            bonuses[id] = 2 if own >= 2 * max(known) else 1
     return bonuses
+
+
+def speed_bonuses(chase: Chase) -> Mapping[str, int]:
+    """Extra cards for outrunning the fastest foe. An unknown speed on either side earns nothing."""
+    return _extra_cards(tuple([(group.id, group.side, group.body.traits.top_speed) for group in chase.in_chase]))
 
 
 class _Dealer:
     def __init__(self, chase: Chase, dice: Dice) -> None:
-        self.chase, self.dice, self.deck = chase, dice, undealt(chase)
+        self.chase, self.dice, self.gone = chase, dice, _dealt(chase)
 
     def draw(self) -> list[str]:
         """One card, or none when all are in people's hands."""
-        if not self.deck:
-            self.deck, self.chase.discards = list(self.chase.discards), ()
-        return [self.deck.pop(self.dice.pick(len(self.deck)))] if self.deck else []
+        if len(self.gone) == len(DECK):
+            if not self.chase.discards:
+                return []
+            self.gone.difference_update(self.chase.discards)
+            self.chase.discards = ()
+        while (card := DECK[self.dice.pick(len(DECK))]) in self.gone:
+            continue
+        self.gone.add(card)
+        return [card]
 
     def spare(self) -> list[str]:
         """A latecomer is owed a card before anybody keeps a spare. There are more cards than groups."""
@@ -135,7 +148,7 @@ def discard_hands(chase: Chase) -> None:
     """At the end of a round. A Joker among the discards can only be this round's."""
     for group in chase.groups:
         chase.discards += group.turn.hand
-    if any(joker in chase.discards for joker in JOKERS):
+    if not set(JOKERS).isdisjoint(chase.discards):
         chase.discards = ()
 
 

@@ -95,10 +95,14 @@ def situation(chase: Chase, group: Group) -> Hashable:
         group.turn.maneuvers,
     ]
     for other in chase.groups:
-        if other.status == "running":
-            found += (other.step - group.step, other.aboard, other.turn.card in JOKERS)
-            for figure in other.figures:
-                found += (figure.id, figure.wounds, figure.conditions, figure.down, figure.extras, figure.held_by)
+        if other.status != "running":
+            continue
+        if other.side == group.side and other is not group:
+            found += (other.members[0].id, other.aboard, other.step < group.step)
+            continue
+        found += (other.step - group.step, other.aboard, other.turn.card in JOKERS)
+        for figure in other.figures:
+            found += (figure.id, figure.wounds, figure.conditions, figure.down, figure.extras, figure.held_by)
     for figure in group.figures:
         actions = figure.actions
         found += (
@@ -152,7 +156,7 @@ def play_turn(
         event = perform(chase, attempt, dice) if attempt else turns.pass_(chase, group, chase.figure(member)[1])
         event.reason = why
         events.append(event)
-        if all(member.finished for member in group.members) or group.removed or not group.in_chase or chase.over:
+        if group.finished or group.removed or not group.in_chase or chase.over:
             return events
         if chase.waiting and damage.pending(chase, group):
             return events

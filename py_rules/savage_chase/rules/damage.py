@@ -4,6 +4,7 @@ from collections.abc import Iterable, Sequence
 from dataclasses import replace
 
 from savage_chase.model.chase import Chase, Figure, Group
+from savage_chase.model.copying import copied
 from savage_chase.model.damage import NO_HARM, Damage, Harm
 from savage_chase.model.events import Event, Refusal
 from savage_chase.model.traits import Modifier
@@ -123,7 +124,7 @@ def harm(chase: Chase, hit: Damage) -> Harm | None:
 
 def pending(chase: Chase, group: Group) -> list[Damage]:
     """The damage that keeps a group from acting."""
-    return [hit for hit in chase.waiting if hit.group == group.id and harm(chase, hit) != NO_HARM]
+    return [hit for hit in chase.waiting if hit.group == group.id and not hit.harmless and harm(chase, hit) != NO_HARM]
 
 
 def check_none_waits(chase: Chase, group: Group) -> None:
@@ -150,7 +151,10 @@ def _judged(chase: Chase, hit: Damage) -> Damage:
     """What is harmless now stays so, whatever happens to the victim later."""
     if jolts(chase, hit):
         victim(chase, hit)[0].jolted = True
-    return replace(hit, harmless=True) if hit.known and not hit.soaked and harm(chase, hit) == NO_HARM else hit
+    hit = copied(hit)
+    hit.harmless = False
+    hit.harmless = hit.known and not hit.soaked and harm(chase, hit) == NO_HARM
+    return hit
 
 
 def deal(chase: Chase, hits: list[Damage]) -> None:
@@ -163,7 +167,7 @@ def deal(chase: Chase, hits: list[Damage]) -> None:
 
 def amend(chase: Chase, hit: Damage) -> Damage:
     """Put a changed hit in the place of the one with its id."""
-    hit = _judged(chase, replace(hit, harmless=False))
+    hit = _judged(chase, hit)
     chase.waiting = tuple(hit if other.id == hit.id else other for other in chase.waiting)
     return hit
 

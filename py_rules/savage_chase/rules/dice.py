@@ -7,6 +7,8 @@ from savage_chase.model.rolls import Attempt, Outcome, Throw, TraitRoll
 from savage_chase.model.traits import Modifier
 
 RAISE = 4
+BITS = 53
+"""A face is the remainder of a number this long. `randint` is no fairer to speak of, and takes five times as long."""
 CRITICAL = 0
 """Entered for a Critical Failure, since no die can show it."""
 
@@ -22,19 +24,19 @@ class Dice:
         self.thrown: list[Thrown] = []
 
     def acing(self, sides: int) -> tuple[int, ...]:
-        faces: tuple[int, ...] = (self.random.randint(1, sides),)
+        faces: tuple[int, ...] = (self.random.getrandbits(BITS) % sides + 1,)
         while faces[-1] == sides > 1:
-            faces += (self.random.randint(1, sides),)
+            faces += (self.random.getrandbits(BITS) % sides + 1,)
         self.thrown.append((sides, faces))
         return faces
 
     def plain(self, sides: int) -> int:
-        face = self.random.randint(1, sides)
+        face = self.random.getrandbits(BITS) % sides + 1
         self.thrown.append((sides, (face,)))
         return face
 
     def pick(self, count: int) -> int:
-        return self.random.randrange(count)
+        return int(self.random.random() * count)
 
     def gather(self) -> list[Thrown]:
         """What has been thrown since last time."""
@@ -66,18 +68,19 @@ def _single(dice: Dice, roll: TraitRoll) -> Throw:
     return Throw(value, value == 1 and confirm <= 1, trait, wild, confirm)
 
 
+def _rolled(dice: Dice, modifier: Modifier) -> Modifier:
+    total = sum(sum(dice.acing(modifier.sides)) for _ in range(abs(modifier.value)))
+    return modifier._replace(value=total if modifier.value > 0 else -total, sides=0)
+
+
 def throw(dice: Dice, roll: TraitRoll, entered: Sequence[int] = (), bonuses: Sequence[Modifier] = ()) -> Throw:
     """`entered` is what real dice showed. Modifiers that are dice are rolled with it."""
     thrown = _entered(roll, entered) if entered else _single(dice, roll) if roll.count == 1 else _several(dice, roll)
-    if thrown.critical:
-        return thrown
-    for modifier in (*roll.modifiers, *bonuses):
+    for modifier in () if thrown.critical else roll.modifiers:
         if modifier.sides:
-            total = sum(sum(dice.acing(modifier.sides)) for _ in range(abs(modifier.value)))
-            thrown.bonuses += (modifier._replace(value=total if modifier.value > 0 else -total, sides=0),)
-    for modifier in bonuses:
-        if not modifier.sides:
-            thrown.bonuses += (modifier,)
+            thrown.bonuses += (_rolled(dice, modifier),)
+    if bonuses and not thrown.critical:
+        thrown.bonuses += tuple(_rolled(dice, each) if each.sides else each for each in bonuses)
     return thrown
 
 
@@ -95,10 +98,14 @@ def hits(roll: TraitRoll, thrown: Throw, least: int, base: int) -> tuple[int, ..
     """The raises of each die that reaches `least`."""
     if thrown.critical:
         return ()
-    bonus = thrown.worth - thrown.value + roll.modifier
-    return tuple(
-        [(value + bonus - base) // RAISE for value in (thrown.value, *thrown.others) if value + bonus >= least]
-    )
+    best = thrown.worth + roll.modifier
+    if best < least:
+        return ()
+    found = [(best - base) // RAISE]
+    for value in thrown.others:
+        if (total := best - thrown.value + value) >= least:
+            found.append((total - base) // RAISE)
+    return tuple(found)
 
 
 def judge(attempt: Attempt) -> Outcome:

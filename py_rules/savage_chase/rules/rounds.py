@@ -109,7 +109,9 @@ def _next_round(chase: Chase) -> None:
 
 def _settle_groups(chase: Chase, events: list[Event]) -> None:
     for group in chase.groups:
-        _review(group, events)
+        ride = group.ride
+        if group.status != "running" or group.removed or group.members[0].down or (ride and ride.down):
+            _review(group, events)
     for group in chase.groups:
         if group.aboard and group.status == "running":
             events += boarding.carry(chase, group)
@@ -119,29 +121,41 @@ def _settle_groups(chase: Chase, events: list[Event]) -> None:
         for member in group.members:
             if member.held_by:
                 events += grabs.review(chase, group, member)
-        turns.offer_free_move(chase, group)
-        if group.turn.acted and not group.turn.done and all(member.finished for member in group.members):
+        if chase.free_move or group.members[0].actions.may_move:
+            turns.offer_free_move(chase, group)
+        if group.turn.acted and not group.turn.done and group.finished:
             events += end_turn(group)
+
+
+def _deal(chase: Chase, dice: Dice, events: list[Event]) -> None:
+    """To all in a new round, and to any who have joined since. Those who have just left a group had its card."""
+    cardless = []
+    for group in chase.groups:
+        if group.status == "waiting" and group.arrives <= chase.round:
+            events += reinforcements.arrive(chase)
+        if group.status == "running" and not group.turn.hand and not group.turn.acted:
+            cardless.append(group)
+    if cardless:
+        action_cards.deal(chase, cardless, dice)
+        events.append(Dealt(groups=cardless))
+    for group in cardless if chase.free_move else ():
+        turns.offer_free_move(chase, group)
 
 
 def advance(chase: Chase, dice: Dice) -> list[Event]:
     """Bring the chase to the next moment at which somebody has to decide something."""
-    events = jokers_wild.pay(chase)
+    events = jokers_wild.pay(chase) if chase.bennies_in_play else []
     _settle_groups(chase, events)
-    damage.follow_victims(chase)
-    if chase.under_way and _next_to_act(chase) is None:
+    if chase.waiting:
+        damage.follow_victims(chase)
+    under_way = chase.under_way
+    if under_way and _next_to_act(chase) is None:
         if 0 < chase.rounds <= chase.round:
-            chase.out_of_rounds = True
+            chase.out_of_rounds, under_way = True, False
         else:
             _next_round(chase)
     if chase.effects:
         events += conditions.expire(chase)
-    if not chase.under_way:
-        return events
-    events += reinforcements.arrive(chase)
-    if cardless := [group for group in chase.in_chase if not group.turn.hand and not group.turn.acted]:
-        action_cards.deal(chase, cardless, dice)
-        events.append(Dealt(groups=cardless))
-        for group in cardless:
-            turns.offer_free_move(chase, group)
+    if under_way:
+        _deal(chase, dice, events)
     return events
