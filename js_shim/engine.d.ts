@@ -383,12 +383,14 @@ interface SheetFigure {
   member: string;
   tokens: string[];
   actor: string;
-  /** The modifiers to its damage. */
-  damage: number[];
+  /** The modifiers to all its rolls, and to its damage. */
+  joker: number[];
 }
 
 interface SheetMember {
   refusal: string;
+  /** The modifiers to any other skill or power that they use as an action. */
+  acting: number[];
   /** By the id of the item. */
   weapons: Record<string, SheetWeapon>;
 }

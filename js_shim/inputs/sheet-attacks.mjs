@@ -2,7 +2,7 @@
 import { ID } from "../foundry/store.mjs";
 import { notify, say } from "../foundry/text.mjs";
 import { offerToCount } from "./sheet-actions.mjs";
-import { attackWith, count, damageOf, isHarmful, published, sumOf, warnIfByMap } from "./sheet-lookup.mjs";
+import { actingOf, attackWith, count, jokerOf, isHarmful, published, sumOf, warnIfByMap } from "./sheet-lookup.mjs";
 
 /** What the system works out from the map, the two sheets or a Combat, and the chase works out too. */
 const REPLACED = [
@@ -33,6 +33,7 @@ function replace(modifiers, labels, ours) {
   const unwanted = new Set([...labels, ...ours.map(({ label }) => label)].map((label) => game.i18n.localize(label)));
   const kept = modifiers.filter(({ label }) => !unwanted.has(game.i18n.localize(label)));
   modifiers.splice(0, Infinity, ...kept, ...ours.map(({ label, value }) => ({ label, value })));
+  if (ours.some(({ kind }) => kind === "actions")) penalised.add(modifiers);
 }
 
 /** The system lists these under their own names, in whatever language. */
@@ -58,20 +59,30 @@ function markOf(roll) {
 }
 
 /**
+ * An attribute is mostly rolled to resist something, so only a skill or a power may be an action.
+ * @param {Actor} actor @param {string | undefined} name Of the skill or power.
+ * @param {Roll} roll @param {SwadeModifier[]} modifiers
+ */
+function beforeOtherRoll(actor, name, roll, modifiers) {
+  const joker = jokerOf(actor);
+  if (!joker) return;
+  replace(modifiers, ["SWADE.Joker"], name ? [...joker, ...actingOf(actor)] : joker);
+  if (name) whenPosted(roll, (message) => offerToCount(message, actor, name));
+}
+
+/**
  * @param {Actor} actor @param {Item | string} trait A skill, or an attribute's key.
  * @param {Roll} roll @param {SwadeModifier[]} modifiers @param {SwadeRollOptions} options
  * @returns {boolean} False cancels the roll.
  */
 export function beforeRoll(actor, trait, roll, modifiers, { item }) {
-  if (!published()) return true;
   const skill = typeof trait === "string" ? undefined : trait;
   // Somebody who resists a power rolls with the caster's item.
   const own = item && (item.actor === actor || String(item.actor?.type) === "vehicle") ? item : undefined;
   const attack = isHarmful(own) && attackWith(actor, own, skill);
   if (!attack) {
     if (own) warnIfByMap(actor, own);
-    const name = (own ?? skill)?.name;
-    if (name) whenPosted(roll, (message) => offerToCount(message, actor, name));
+    beforeOtherRoll(actor, (own ?? skill)?.name, roll, modifiers);
     return true;
   }
   if (attack.refusal) {
@@ -84,8 +95,7 @@ export function beforeRoll(actor, trait, roll, modifiers, { item }) {
     [...REPLACED, ...systemModifiers().map(({ label }) => label), ...targetsEdges()],
     attack.modifiers,
   );
-  if (attack.modifiers.some(({ kind }) => kind === "actions")) penalised.add(modifiers);
-  const made = { round: published()?.round ?? 0, damage: damageOf(own.actor) ?? [] };
+  const made = { round: published()?.round ?? 0, damage: jokerOf(own.actor) ?? [] };
   whenPosted(roll, () => {
     lastAttacks.set(own, made);
     count(attack.command, sumOf(attack.modifiers), "swade");
@@ -118,6 +128,6 @@ export function afterRoll(_actor, _trait, roll) {
  */
 export function beforeDamage(actor, item, _roll, modifiers) {
   const [round, last] = [published()?.round, lastAttacks.get(item)];
-  const ours = round && last && round - last.round <= 1 ? last.damage : damageOf(actor);
+  const ours = round && last && round - last.round <= 1 ? last.damage : jokerOf(actor);
   if (ours) replace(modifiers, ["SWADE.Joker"], ours);
 }

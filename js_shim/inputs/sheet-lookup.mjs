@@ -21,9 +21,20 @@ export function figureOf(actor) {
   return published()?.figures.find((figure) => figure.actor === actor?.uuid || figure.tokens.includes(token));
 }
 
-/** What the chase adds to an actor's damage, if they are in it. @param {Actor | null | undefined} actor */
-export function damageOf(actor) {
-  return figureOf(actor)?.damage.flatMap((place) => published()?.modifiers[place] ?? []);
+/** @param {number[]} places */
+function modifiersAt(places) {
+  return places.flatMap((place) => published()?.modifiers[place] ?? []);
+}
+
+/** What an actor's card adds to their rolls and their damage, if they are in the chase. @param {Actor | null} actor */
+export function jokerOf(actor) {
+  const figure = figureOf(actor);
+  return figure && modifiersAt(figure.joker);
+}
+
+/** What the chase adds to a skill that they use on their turn. @param {Actor} actor */
+export function actingOf(actor) {
+  return modifiersAt(published()?.members[figureOf(actor)?.member ?? ""]?.acting ?? []);
 }
 
 /** @param {Item | null | undefined} item @returns {item is Item} */
@@ -53,7 +64,7 @@ export function attackWith(actor, item, skill) {
   const index = target ? attacks.targets.indexOf(target.id) : 0;
   const result = attacks.results[((swung && ways?.swung) || ways?.usual)?.[index]];
   if (result === undefined) return null;
-  const modifiers = result.modifiers.map((place) => attacks.modifiers[place]);
+  const modifiers = modifiersAt(result.modifiers);
   return { command, refusal: result.refusal, modifiers, assumed: target ? "" : attacks.nearest };
 }
 

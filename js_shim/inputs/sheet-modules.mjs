@@ -3,7 +3,7 @@
 import { ID } from "../foundry/store.mjs";
 import { say } from "../foundry/text.mjs";
 import { offerToCount } from "./sheet-actions.mjs";
-import { attackWith, count, damageOf, isHarmful, sumOf, warnIfByMap } from "./sheet-lookup.mjs";
+import { attackWith, count, jokerOf, isHarmful, sumOf, warnIfByMap } from "./sheet-lookup.mjs";
 
 /** Better Rolls keeps a modifier's name but not where it came from. @param {string} label */
 const marked = (label) => say("sheet.from_chase", { label });
@@ -15,7 +15,7 @@ export function onBetterRollsCard(card) {
   const toHit = attack.modifiers.filter(({ kind }) => kind === "chase" || kind === "actions");
   const codes = [
     ...toHit.map(({ label, value }) => ({ name: marked(label), skillMod: value })),
-    ...(damageOf(card.actor) ?? []).map(({ label, value }) => ({
+    ...(jokerOf(card.actor) ?? []).map(({ label, value }) => ({
       name: say("sheet.damage_from_chase", { label }),
       dmgMod: value,
     })),

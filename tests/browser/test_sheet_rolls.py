@@ -1,6 +1,8 @@
 """Rolls made on a character sheet, by swade or by a module that replaces its rolls."""
 
+from savage_chase_table.builders import scene, token, world
 from savage_chase_table.demo import demo_world
+from savage_chase_table.sheets import character, effect, item, npc, vehicle, weapon
 
 from .chases import agree, both_versions, car_chase, run, said, serial, warned
 
@@ -66,6 +68,8 @@ def test_an_attack_from_a_sheet_gets_the_chases_modifiers_once_and_counts(open_t
     assert teo.until(lambda: said(teo, "Add −2 to Teo Brandt’s roll against Interceptor"))
 
     agree(gm, teo)
+    assert offered(teo, sheet, "Roll Vigor") == ["Joker +2"]
+    answer(teo, "Cancel")
     offered(teo, sheet, "Attack with Long revolver")
     answer(teo, "Roll")
     assert gm.until(lambda: gm.view()["turn"] == "Bulldog")
@@ -84,6 +88,47 @@ def test_an_attack_from_a_sheet_gets_the_chases_modifiers_once_and_counts(open_t
     assert teo.until(lambda: said(teo, "is not counted as an action"))
 
 
+@both_versions
+def test_odd_weapons_and_a_wary_target_get_each_modifier_once(open_table, foundry):
+    arms = [
+        weapon("Zip gun", "3/6/12", rangeType=None, minStr="d8"),
+        weapon("Knife", "1/2/3", trait="Fighting", rangeType=2),
+        weapon("Dart", "3/6/12", trait="Agility"),
+    ]
+    ida = character("Ida", skills={"Fighting": 6, "Shooting": 6}, items=arms)
+    blur = effect("Blur", {"system.stats.globalMods.targetAttack": -1})
+    thug = npc("Thug", items=[item("edge", "Ausweichen", swid="dodge")], effects=[blur])
+    truck = vehicle("Truck", driver=ida, mounted=[(weapon("Cannon", "9/18/36"), ida)])
+    tokens = [token(each, 1500 + 900 * n, 1500, size=3) for n, each in enumerate((ida, thug, truck, npc("Cat")))]
+    gm = open_table(foundry, world([scene(tokens=tokens)], [ida, thug, truck])).seat("gm")
+    run(gm, "new vehicle; add Thug pursuer on=foot; add Truck pursued at=1; start; deal 2C KS")
+    gm.js(
+        "name => game.actors.find((each) => each.name === name).toggleStatusEffect('vulnerable').then(() => null)",
+        "Thug",
+    )
+    gm.until(lambda: gm.view()["groups"][0]["conditions"])
+    gm.target("Thug")
+
+    def attack(sheet, name):
+        modifiers = offered(gm, sheet, f"Attack with {name}")
+        answer(gm, "Cancel")
+        return set(modifiers) ^ {"Blur -1", "Target is Vulnerable +2"}
+
+    shot = {"Target’s Dodge -2", "Unstable Platform -2"}
+    own = gm.open_sheet("Ida")
+    assert attack(own, "Dart") == {*shot, "Chase: Medium range (5″) -2"}
+    assert attack(own, "Zip gun") == {*shot, "Chase: Medium range (5″) -2", "Strength below d8 -1"}
+    run(gm, "place Truck 0")
+    assert attack(own, "Knife") == set()
+    own.get_by_role("button", name="Close").click()
+    cannon = gm.open_sheet("Truck")
+    assert attack(cannon, "Cannon") == {*shot, "Chase: Short range (0″) +0", "Scale (Size 4 against 0) -2"}
+
+    gm.target("Thug", "Cat")
+    offered(gm, cannon, "Attack with Cannon")
+    assert warned(gm, "has the map’s range")
+
+
 def test_powers_and_skills_count_and_a_lasting_power_is_noticed(open_table):
     table = open_table()
     gm, isko = table.seat("gm"), table.seat("player1")
@@ -100,7 +145,7 @@ def test_powers_and_skills_count_and_a_lasting_power_is_noticed(open_table):
     count = isko.page.get_by_role("button", name="Count as my action")
     for button in ("Cast Ward", "Roll Athletics"):
         agree(gm, isko)
-        offered(isko, sheet, button)
+        assert offered(isko, sheet, button) == ["3 actions -4"]
         answer(isko, "Roll")
     assert (count.count(), gm.page.get_by_role("button", name="Count as my action").count()) == (2, 0)
     count.first.click()

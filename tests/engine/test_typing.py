@@ -163,6 +163,7 @@ def test_a_misspelt_word_gets_a_suggestion_and_is_not_run(typed, suggestion):
         ("attack range=24/12/6", "not a range"),
         ("deal 1S 2S 3S", "not a card"),
         ("add Cab colour=red pursuer", "needs quotes"),
+        ("set Van wildcard=d6", "takes no"),
         ("set Van damage=2d61", "not damage"),
         ("set Van toughness=12 (3) armor=2", "twice"),
         ("evade roll=5+2", "not a die and its aces"),

@@ -145,7 +145,7 @@ def _other_key(written: str, rest: str, verb: str, keys: Collection[str]) -> str
         near = f"skill={rest.partition(' ')[0]}"
     suggestion = phrase("hint", word=near) if near else ""
     if new and not near and _takes_stats(keys):
-        if written.isalpha() and re.match(r"1?d\d", fold(rest)):
+        if written.isalpha() and fold(written) not in _KEYWORDS and re.match(r"1?d\d", fold(rest)):
             return values.name(written.lower())
         suggestion = phrase("hint_quotes")
     choices = [f"{key}=" for key in keys] or phrase("nothing")

@@ -35,8 +35,8 @@ class SheetFigure(TypedDict):
     """Who acts for it."""
     tokens: list[str]
     actor: str
-    damage: list[int]
-    """The modifiers to its damage."""
+    joker: list[int]
+    """The modifiers to all its rolls, and to its damage."""
 
 
 class SheetWeapon(TypedDict):
@@ -49,6 +49,8 @@ class SheetWeapon(TypedDict):
 
 class SheetMember(TypedDict):
     refusal: str
+    acting: list[int]
+    """The modifiers to any other skill or power that they use as an action."""
     weapons: dict[str, SheetWeapon]
     """By the id of the item."""
 
@@ -114,8 +116,10 @@ class _Table:
         try:
             Attack.check(self.chase, self.group, member)
         except Refusal as refusal:
-            return SheetMember(refusal=refusal_text(self.viewer, refusal), weapons={})
-        entry = SheetMember(refusal="", weapons={})
+            return SheetMember(refusal=refusal_text(self.viewer, refusal), acting=[], weapons={})
+        situation = Attack("").situation(self.chase, self.group, member)
+        acting = [self.place(each, "actions" if each.key == "actions" else "chase") for each in situation]
+        entry = SheetMember(refusal="", acting=acting, weapons={})
         for id, weapon in sheet_weapons(self.viewer.session, self.group, member).items():
             entry["weapons"][id] = {"usual": self._row(member, weapon)}
             if weapon.also_melee:
@@ -136,7 +140,7 @@ def sheet_attacks(viewer: Viewer) -> SheetAttacks | None:
             member=group.member_for(figure).id,
             tokens=[id for id in session.tokens(figure) if viewer.gm or not session.cast.tokens[id]["hidden"]],
             actor=figure.traits.identity,
-            damage=[table.place(each, "chase") for each in joker(group)],
+            joker=[table.place(each, "chase") for each in joker(group)],
         )
         for group in groups
         for figure in group.figures
