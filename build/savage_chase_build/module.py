@@ -1,6 +1,7 @@
 """Puts the stages together, and writes the zip and its manifest."""
 
 import json
+import re
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
@@ -12,6 +13,8 @@ from .cache import cached
 from .project import CACHE, CARRIED_MODULE, ENGINE, ROOT, SHIM, npm_pins
 from .runtime import runtime
 from .tools import install_npm_packages
+
+NAMESPACE = "SAVAGECHASE"
 
 
 def build(out: Path, *, manifest_url: str | None = None, download_url: str | None = None) -> Path:
@@ -39,11 +42,20 @@ def _from_sources() -> Files:
     downloads = download_list(files)
     with _lock():
         files |= cached("shim", lambda: (npm_pins(), downloads, read_tree(SHIM)), lambda: bundle_shim(downloads))
-    catalogues = {f"lang/{path.name}": path.read_bytes() for path in sorted((ENGINE / "lang").glob("*.json"))}
+    paths = sorted((ENGINE / "lang").glob("*.json"))
+    catalogues = {f"lang/{path.name}": _shims_part(path, files["main.mjs"].decode()) for path in paths}
     manifest = json.loads((ROOT / "module.json").read_bytes())
     manifest["languages"] = _languages(manifest["languages"], catalogues)
     own = {"module.json": json.dumps(manifest).encode(), "LICENSE": (ROOT / "LICENSE").read_bytes()}
     return files | catalogues | own
+
+
+def _shims_part(catalogue: Path, shim: str) -> bytes:
+    """Every player downloads this, so it has only the sections that the shim names. The engine's wheel has them all."""
+    named = set(re.findall(rf'["`](?:{NAMESPACE}\.)?(\w+)\.', shim))
+    sections = json.loads(catalogue.read_bytes()).get(NAMESPACE, {})
+    part = {name: section for name, section in sections.items() if name in named or isinstance(section, str)}
+    return json.dumps({NAMESPACE: part}, ensure_ascii=False, separators=(",", ":")).encode()
 
 
 def _languages(named: list[dict[str, str]], catalogues: Files) -> list[dict[str, str]]:

@@ -79,7 +79,8 @@ def typed(seat: Seat, text: str) -> str:
     before = seat.js("game.messages.contents.map((message) => message.id)")
     seat.type(text)
     fresh = """before => [...document.querySelectorAll('#chat-log > .chat-message')]
-      .filter((card) => !before.includes(card.dataset.messageId)).map((card) => card.innerText).join('\\n')"""
+      .filter((card) => card.checkVisibility() && !before.includes(card.dataset.messageId))
+      .map((card) => card.innerText).join('\\n')"""
     return seat.until(lambda: seat.js(fresh, before))
 
 

@@ -1,5 +1,8 @@
 """Writes that are lost, late or made twice."""
 
+from savage_chase_table.builders import scene, token, world
+from savage_chase_table.sheets import character, gun, item, weapon
+
 from .chases import (
     agree,
     button,
@@ -243,3 +246,30 @@ def test_far_from_the_server_clicks_queue_and_a_paste_is_saved_once(open_table):
     run(gm, "move roll=2; benny roll=4; benny roll=8; " + "; ".join(["next"] * 7))
     assert len([write for write in table.writes if write.kind == "Scene"]) == saves + 1
     assert (bennies(gm), is_spaced(gm), "turn" in markers(gm)) == (1, True, True)
+
+
+def test_shots_are_spent_once_by_the_systems_rules_and_undo_gives_them_back(open_table):
+    arms = [
+        gun("Rifle", "9/18/36", "1", 5),
+        weapon("Bow", "9/18/36", "1", ammo="Arrows"),
+        weapon("Dart", "9/18/36", "1", reloadType="self", shots=1, currentShots=1, quantity=3),
+        item("gear", "Arrows", quantity=10),
+    ]
+    ida, thug = character("Ida", skills={"Shooting": 6}, items=arms), character("Thug")
+    settings = {"swade.ammoManagement": True, "swade.ammoFromInventory": True}
+    tokens = [token(ida, 1500, 1500), token(thug, 2500, 1500)]
+    table = open_table(world=world([scene(tokens=tokens)], [ida, thug], settings=settings))
+    gm = table.seat("gm")
+    run(gm, "new foot; add Thug pursuer; add Ida pursued at=1; start; deal 2C KS; actions 3")
+
+    def stock():
+        items = {each["name"]: each["system"] for each in table.world()["actors"][0]["items"]}
+        return items["Rifle"]["currentShots"], items["Arrows"]["quantity"], items["Dart"]["quantity"]
+
+    table.faults.mute("Item")
+    for name in ("Rifle", "Bow", "Dart"):
+        run(gm, f"attack Thug {name} roll=2")
+    assert stock() == (4, 9, 2)
+    gm.reload()
+    run(gm, "undo; undo; undo")
+    assert stock() == (5, 10, 3)

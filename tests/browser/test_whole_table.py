@@ -94,7 +94,7 @@ def test_shaken_reaches_an_unlinked_extras_own_sheet(open_table):
     gm.page.get_by_role("button", name="Lantern Quay").click()
     gm.until(lambda: "Wren" in gm.tokens())
     gm.select("Guard", "Guard#2", "Guard#3")
-    run(gm, "new foot; add pursuer; add Isko pursued at=1; start; deal KS 2C; ram roll=20 vs=1")
+    run(gm, "new foot; add pursuer; add Isko pursued at=1; start; deal KS 2C; ram roll=20 vs=2")
     run(gm, "apply Isko wounds=1; apply Guard wounds=1")
     assert (sheet(gm, "Isko", "status.isShaken"), sheet(gm, "Isko", "wounds.value")) == (True, 1)
     assert [sheet(gm, f"Guard#{n}", "status.isIncapacitated") for n in (1, 2, 3)] == [False, False, True]

@@ -2,6 +2,7 @@
 
 import gzip
 import json
+import re
 import shutil
 from concurrent.futures import ThreadPoolExecutor
 from importlib.metadata import version
@@ -11,6 +12,7 @@ import pytest
 
 from savage_chase_build import build
 from savage_chase_build.archive import Files, unzipped
+from savage_chase_build.project import SHIM
 
 from .checkouts import copy_checkout, run_in
 
@@ -55,6 +57,13 @@ def test_downloads_stay_within_their_budgets(module: Files):
     assert player + sum(len(data) for name, data in module.items() if name.startswith("python/")) < 13_400_000
 
 
+def test_the_browsers_catalogue_has_every_sentence_that_the_shim_says(module: Files):
+    shipped = json.loads(module["lang/en.json"])["SAVAGECHASE"]
+    source = "".join(path.read_text("utf-8") for path in SHIM.rglob("*.mjs"))
+    said = set(re.findall(r'\bsay\(\s*["`](\w+)', source))
+    assert {"ui", "fault", "done"} <= said <= set(shipped)
+
+
 def test_everything_bundled_has_a_notice(module: Files):
     notices = module["NOTICES.txt"].decode()
     wheels = [name.removeprefix("python/").partition("-cp")[0] for name in module if ".whl" in name]
@@ -88,11 +97,11 @@ def test_a_fresh_clone_builds_the_same_bytes_and_then_redoes_only_what_changed(t
     assert stages_redone_after_editing("py_rules/savage_chase/bridge.py", "EDITED = 1\n") == {"engine", "shim"}
     assert run_in(clone, "build", PATH="").returncode == 0  # With nothing changed, no program is run.
 
-    (clone / "py_rules/savage_chase/lang/pt-BR.json").write_text("{}")
+    (clone / "py_rules/savage_chase/lang/pt-BR.json").write_text('{"SAVAGECHASE": {"ui": {"title": "Caça"}}}', "utf-8")
     module = unzipped(rebuild())
     listed = {entry["lang"]: entry["path"] for entry in json.loads(module["module.json"])["languages"]}
     assert listed == {"en": "lang/en.json", "pt-BR": "lang/pt-BR.json"}
-    assert module["lang/pt-BR.json"] == b"{}"
+    assert json.loads(module["lang/pt-BR.json"])["SAVAGECHASE"]["ui"] == {"title": "Caça"}
 
     (clone / "py_rules/savage_chase/broken.py").write_text("def\n")
     failed = run_in(clone, "build")
