@@ -94,6 +94,12 @@ def test_the_map_shows_effects_and_hazards_to_players_only_once_they_are_in_play
     assert (signs(desk), "prepared" in desk.view()) == ({}, False)
 
 
+def test_what_was_prepared_for_one_group_goes_with_it_and_the_gm_is_told():
+    desk = reinforced("effect Flat -2 for=Van; hazard Spikes for=Van")
+    assert "goes too: Flat, Spikes" in desk.run("remove Van")["text"]
+    assert "prepared" not in desk.view()
+
+
 def test_options_are_set_by_new_and_set_and_the_window_names_those_in_use():
     desk = Desk("new foot free-move=on maneuvers=force,steady")
     assert (desk.chase.free_move, desk.chase.maneuvers) == (True, ("force", "steady"))

@@ -18,7 +18,7 @@ class Prepared(TypedDict):
 def whom(chase: Chase, on: str) -> str:
     if on in (EVERYONE, *SIDES):
         return say(f"whom.{on}")
-    return next((group.name for group in chase.groups if group.id == on), say("nobody"))
+    return chase.group(on).name
 
 
 def prepared(chase: Chase) -> list[Prepared]:
