@@ -1,52 +1,110 @@
-"""How `auto` fares against random legal play. The pursued win by escaping before the round limit."""
+"""How `auto` fares against random legal play, in foot, mounted and vehicle chases."""
 
+from collections import Counter
+from collections.abc import Iterator
 from random import Random
-from typing import Any, cast
 
-from savage_chase import handle
-from savage_chase.api.save import published_in
+from savage_chase import Game
+from savage_chase.api.save import load
+from savage_chase.commands.session import Session
+from savage_chase.commands.sheet_sync import sync
+from savage_chase.model.chase import SIDES, Chase, Figure, Group
+from savage_chase.model.events import Refusal
+from savage_chase.rules import autopilot, forecast, rounds
+from savage_chase.rules.action import Action
+from savage_chase.rules.actions import (
+    attack,
+    board,
+    break_free,
+    change_position,
+    evade,
+    flee,
+    grab,
+    ram,
+    recover,
+    seize,
+    test,
+)
+from savage_chase.rules.autopilot import Decision, Why
+from savage_chase.rules.dice import Dice
 
-ROUNDS = 8
+from . import casts
 
-
-def _set_up(dice: Random) -> list[str]:
-    def stats() -> str:
-        arms = dice.choice(["", f"range=12/24/48 shooting=d{dice.choice((6, 8))}"])
-        body = f"speed={dice.randrange(60, 140, 10)} toughness={dice.randint(9, 16)} size={dice.randint(2, 6)}"
-        return f"skill=d{dice.choice((6, 8, 10))} handling={dice.randint(-1, 1)} {body} {arms}"
-
-    pursuers = [f"add Hunter{n} pursuer at={-n} {stats()}" for n in range(dice.randint(1, 2))]
-    return [f"new vehicle rounds={ROUNDS}", *pursuers, f"add Quarry pursued at={dice.randint(1, 4)} {stats()}", "start"]
-
-
-def _random_command(view: dict[str, Any], dice: Random) -> str:
-    """Any action that a button allows. It passes only when there is none, which flatters random play."""
-    if owed := [offer for offer in view["offers"] if offer["command"].startswith("apply")]:
-        return str(owed[0]["command"])
-    actions = [button for member in view["turn"]["members"] for button in member["actions"] if "why" not in button]
-    return str(dice.choice(actions)["command"]) if actions else "next"
-
-
-def escapes(seed: int, auto_side: str | None) -> bool:
-    dice, choices = Random(seed), Random(-seed)
-    saved = handle({"text": "\n".join(_set_up(dice))}, dice)["save"]
-    while not (view := cast(Any, published_in(saved))["views"]["all"])["chase"]["over"]:
-        side = "pursued" if view["chase"]["turn"] == "Quarry" else "pursuer"
-        line = "auto" if side == auto_side else _random_command(view, choices)
-        saved = handle({"state": saved["state"], "text": line}, dice)["save"]
-    return bool(view["chase"]["groups"][-1]["status"] == "escaped")
+TYPES = ("foot", "mounted", "vehicle")
+RUNS_OF_A_CAST = 10
 
 
-def escape_rates(chases: int) -> dict[str | None, float]:
-    """By which side `auto` plays, on the same chases."""
-    return {side: sum(escapes(seed, side) for seed in range(chases)) / chases for side in (None, "pursued", "pursuer")}
+def _options(chase: Chase, group: Group) -> Iterator[Action]:
+    yield from (recover.Recover(), break_free.BreakFree(), evade.Evade(), flee.Flee(), seize.Seize())
+    yield from (change_position.ChangePosition(1), change_position.ChangePosition(-1))
+    for foe in chase.foes(group):
+        yield from (ram.Ram(foe.id), board.Board(foe.id), attack.Attack(foe.body.id))
+        yield from (grab.Grab(foe.driver.id), test.Test(foe.driver.id, "taunt"))
+        if group.side == "pursuer" and foe.step != group.step:
+            yield change_position.toward(group, foe)
 
 
-def report(chases: int = 1000) -> list[str]:
-    rates = escape_rates(chases)
-    return [
-        f"| Wins in {chases:,} chases | Playing at random | With `auto` |",
-        "|---|---|---|",
-        f"| The pursued | {rates[None]:.1%} | {rates['pursued']:.1%} |",
-        f"| The pursuers | {1 - rates[None]:.1%} | {1 - rates['pursuer']:.1%} |",
+def _at_random(chase: Chase, group: Group, member: Figure, choices: Random) -> Decision:
+    """It passes only when nothing is allowed, and never gives up, which flatters random play."""
+    options = list(_options(chase, group))
+    choices.shuffle(options)
+    for action in options:
+        try:
+            return Decision(member.id, action.attempt(chase, group, member), Why(how="nothing"))
+        except Refusal:
+            continue
+    return Decision(member.id, None, Why(how="nothing"))
+
+
+def _start(lines: list[str]) -> Chase:
+    game = Game()
+    game.run("\n".join(lines))
+    session = Session(load(game.state).state(), {}, Random(0))
+    sync(session)
+    return forecast.prepared(session.chase)
+
+
+def _fate(start: Chase, auto_sides: tuple[str, ...], seed: int) -> str:
+    chase, dice, choices = start.copy(), Dice(Random(seed)), Random(-seed)
+
+    def choose(chase: Chase, group: Group) -> Decision:
+        return (
+            autopilot.decide(chase, group)
+            if group.side in auto_sides
+            else _at_random(chase, group, group.driver, choices)
+        )
+
+    rounds.advance(chase, dice)
+    while group := rounds.current(chase):
+        autopilot.play_turn(chase, group, dice, choose)
+        rounds.advance(chase, dice)
+    return forecast.fate(chase)
+
+
+def fates(type: str, chases: int, seed: int = 0) -> dict[tuple[str, ...], Counter[str]]:
+    """By which sides `auto` plays, on the same chases."""
+    numbers = range(seed * chases, (seed + 1) * chases)
+    starts = {n: _start(casts.set_up(type, n, pursuers=1 + n % 3)) for n in {n // RUNS_OF_A_CAST for n in numbers}}
+    return {
+        sides: Counter(_fate(starts[n // RUNS_OF_A_CAST], sides, n) for n in numbers)
+        for sides in ((), ("pursued",), ("pursuer",), SIDES)
+    }
+
+
+def report(chases: int = 1000, seed: int = 0) -> list[str]:
+    lines = [
+        f"| In {chases:,} chases | The pursued get away: at random / with `auto` "
+        "| The pursuers stop them: at random / with `auto` | `auto` on both sides: away / undecided |",
+        "|---|---|---|---|",
     ]
+    for type in TYPES:
+        found = fates(type, chases, seed)
+        cells = [
+            (found[()]["escape"], found["pursued",]["escape"]),
+            (found[()]["stopped"], found["pursuer",]["stopped"]),
+            (found[SIDES]["escape"], found[SIDES]["undecided"]),
+        ]
+        lines.append(
+            f"| {type.title()} | " + " | ".join(f"{a / chases:.1%} / {b / chases:.1%}" for a, b in cells) + " |"
+        )
+    return lines

@@ -33,6 +33,12 @@ def weapon(name, range, trait="Shooting", held=3, **actions):
     return {"type": "weapon", "id": name.lower(), "name": name, "system": system}
 
 
+def gun(name, damage, range="12/24/48", trait="Shooting", **system):
+    made = weapon(name, range, trait)
+    made["system"] |= {"damage": damage, **system}
+    return made
+
+
 def edge(swid):
     return {"type": "edge", "name": "Translated", "system": {"swid": swid}}
 

@@ -2,10 +2,11 @@
 
 from savage_chase.rules.action_cards import DECK
 
-from .desk import Desk, edge, person, skill, vehicle, weapon
+from .desk import Desk, edge, gun, person, skill, vehicle
 
 NAMES = ["Van", "Cops", "Kit", "Mara", "Guard", "Shadow", "Horse", "Ida", "Ghost", "Sarge"]
 TURNS = ["move", "move back", "move ahead 1", "evade", "flee", "ram", "attack", "support", "pass", "next", "auto"]
+TURNS += ["grab", "break", "board", "seize", "avoid", "force", "steady", "test {a} taunt", "support {a}", "roll notice"]
 OTHERS = [
     *("hold", "act", "benny", "benny {a}", "recover", "recover benny", "apply", "apply {a} wounds={w}", "undo"),
     *("actions 2", "actions 3", "ram {a}", "attack {a} melee", "attack {a} range=9/18/36", "move {a}", "attacked"),
@@ -13,6 +14,24 @@ OTHERS = [
     *("crew {a} in={b}", "crew {a} in={b} driver", "swap {a}", "set {a} on=foot", "set {a} on=mount", "set rounds={w}"),
     *("set {a} on=vehicle", "set {a} extras=3", "set {a} extra", "set {a} speed=200", "set {a} edges=quick,hesitant"),
     *("set {a} name={b}", "set type=jet", "set type=foot", "set direction=northwest", "route", "route off"),
+    *(
+        "soak",
+        "benny damage",
+        "benny card {a}",
+        "damage {a} 3d6",
+        "damage 9",
+        "surrender {a}",
+        "roll vigor free as={a}",
+    ),
+    *("attack {a} range=9/18/36 damage=2d8 rof=2", "grab {a} roll=12", "board {a} roll=12", "board roll=crit"),
+    *("hazard Pit damage=2d6", "hazard Ice round=clubs for={a}", "effect Fog -1 to=all rounds={w}", "remove Ice"),
+    *(
+        "set maneuvers=force,steady",
+        "set free-move=on",
+        "set free-move=off",
+        "add {a} pursuer arrives={w}",
+        "place {a} 0",
+    ),
     *("status", "odds", "range", "start", "card {c}", "deal {cards}"),
 ]
 
@@ -21,7 +40,7 @@ def opening(seed):
     desk = Desk(seed=seed)
     desk.facts |= {"pools": {"gm": 9}, "line": [[1100, 900], [5000, 1500], [4000, 3500]]}
     desk.token("Kit", person(skill("Driving", 8), edge("level-headed")), owner="player1")
-    desk.token("Mara", person(weapon("Pistol", "12/24/48")), owner="player2")
+    desk.token("Mara", person(gun("Pistol", "2d6+1")), owner="player2")
     desk.actor("Sarge", person(skill("Driving", 6), wildcard=False))
     desk.token("Van", vehicle("Kit", "Mara"), cells=(2, 2))
     desk.token("Cops", vehicle("Sarge", topspeed=130), cells=(2, 2), linked=False)

@@ -134,7 +134,9 @@ def test_any_saved_state_is_read_whole_or_refused(state):
         state = STARTED[: state[0]] + state[1] + STARTED[state[0] + 1 :]
     response = handle({"state": state, "text": "evade"}, Random(0))
     if "save" in response:
-        assert response == handle({"state": STARTED, "text": "evade"}, Random(0))
+        whole = handle({"state": STARTED, "text": "evade"}, Random(0))
+        assert response["reply"] == whole["reply"]
+        assert load(response["save"]["state"]).data == load(whole["save"]["state"]).data
     else:
         assert not is_same_json(state, STARTED)
         assert "has been left as it is" in response["reply"]["text"]

@@ -150,11 +150,10 @@ def _pursuer(chase: Chase, group: Group, foes: list[Group]) -> Iterator[Idea]:
     quarry = next((foe for foe in foes if foe.id == group.aboard), None)
     quarry = quarry or next((foe for foe in foes if "bound" not in foe.driver.conditions), foes[0])
     steps = gap(group, quarry)
-    yield from _shots(group, member, quarry, LIKELY if steps <= 3 else 1)
+    yield from _shots(group, member, quarry, FAIR if steps == 1 else LIKELY)
     if _ram_pays(group, quarry):
         yield Idea("ram", ram.Ram(quarry.id), FAIR, quarry)
     if steps:
-        yield from _shots(group, member, quarry, FAIR if steps == 1 else 1)
         yield Idea("close_in", toward(group, quarry), 0, quarry)
         return
     yield from _lay_hands(group, member, quarry)

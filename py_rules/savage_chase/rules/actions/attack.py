@@ -36,6 +36,8 @@ class Attacked(Event):
     hits: int
     unknown: bool
     """It hit, but its damage is not known."""
+    doubt: str
+    """What the sheet has for that, if anything."""
 
 
 class NoWeapon(Refusal):
@@ -179,4 +181,5 @@ class Attack(AimedAtOne):
             weapon=self.weapon.name if self.weapon else "",
             hits=count,
             unknown=any(not hit.known for hit in attempt.damage),
+            doubt=self.weapon.doubt if self.weapon else "",
         )
