@@ -1,5 +1,11 @@
 // Generated from savage_chase/api/messages.py by `npm run declare`. Do not edit.
 
+/** The choices of one action, in the order of their words, and the button for those that were asked about. */
+interface ActionForm {
+  pickers: Picker[];
+  button: Button;
+}
+
 interface Button {
   label: string;
   command: string;
@@ -16,21 +22,40 @@ interface Button {
   confirm?: string;
   card?: string;
   verb?: string;
-  maneuver?: boolean;
   /** Of a success, and of a raise. */
   odds?: number[];
   shown?: string[];
+  /** The chance that an attack wounds. */
+  wounds?: string;
   working?: string;
+  /** There are choices to make for it. */
+  form?: boolean;
 }
 
 interface ChatCard {
   html: string;
   secret: boolean;
+  /** What a GM's browser shows in its place. */
+  gm?: string;
+}
+
+interface Choice {
+  label: string;
+  /** What it adds to the command. */
+  words: string;
+  note?: string;
 }
 
 interface DamageSummary {
   dice: number;
   total: number;
+}
+
+/** What the reply to `odds` holds besides its text. */
+interface Details {
+  odds?: Record<string, number>;
+  menu?: Menu;
+  form?: ActionForm;
 }
 
 interface Drop {
@@ -235,12 +260,26 @@ interface Marker {
   hidden?: boolean;
 }
 
+/** Somebody who has yet to act. */
 interface MemberPanel {
+  id: string;
   name: string;
   role: string;
   users: string[];
+  /** Given for a player's own character. */
+  actor?: string;
+  /** The few that make sense now. In a large crew most have none until `odds as=` is asked. */
+  actions?: Button[];
+  several?: Button;
+  finish?: Button;
+}
+
+/** All that one member can do. */
+interface Menu {
+  member: MemberPanel;
   actions: Button[];
-  others: Button[];
+  /** Hold, several actions and the like. */
+  turn: Button[];
 }
 
 interface Move {
@@ -270,7 +309,16 @@ interface Owed {
 interface OwedChatCard {
   html: string;
   secret: boolean;
+  gm?: string;
   serial: number;
+}
+
+interface Picker {
+  key: string;
+  label: string;
+  /** The default first. */
+  choices: Choice[];
+  minor: boolean;
 }
 
 interface Prepared {
@@ -292,11 +340,13 @@ interface Published {
 }
 
 interface Reply {
+  odds?: Record<string, number>;
+  menu?: Menu;
+  form?: ActionForm;
   ok: boolean;
   text: string;
   roll: RollSummary | null;
   chase: Standings | null;
-  odds?: Record<string, number>;
   forecast?: ForecastFigures;
 }
 
@@ -471,6 +521,8 @@ interface Standings {
   increment: number;
   groups: Standing[];
   title: string;
+  /** The round alone. */
+  heading: string;
   gap: string;
   flee: string;
   next: string;
@@ -487,13 +539,11 @@ interface System {
 
 interface TurnPanel {
   key: string;
+  group?: string;
   name?: string;
   users: string[];
   members: MemberPanel[];
   auto?: Button;
-  why: string;
-  /** What a player gets, all disabled, while it is somebody else's turn. */
-  idle: string[];
 }
 
 interface View {
@@ -507,5 +557,4 @@ interface View {
   prepared?: Prepared[];
   /** Those whose drags are commands. */
   tokens?: string[];
-  players?: string[];
 }

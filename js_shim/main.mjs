@@ -15,7 +15,7 @@ import { removeOrphanedCards } from "./relay/host.mjs";
 import { connect, onHostChanged, onUserConnected } from "./relay/routing.mjs";
 import * as watch from "./relay/watch.mjs";
 import { decorateCard, refreshCards } from "./ui/chat-cards.mjs";
-import { addChaseTool, followChase } from "./ui/window.mjs";
+import * as tracker from "./ui/window.mjs";
 
 /** A save is followed by its chat card and token moves, which people are watching for. The tracker lets them go first. */
 const REDRAW_MS = 30;
@@ -29,11 +29,12 @@ function redrawSoon() {
 function redraw() {
   redrawDue = false;
   refreshCards();
-  followChase();
+  tracker.followChase();
 }
 
 Hooks.once("init", () => {
   registerSettings(onHostChanged);
+  tracker.registerShortcut();
   game.modules.get(ID).api = { run: runForMacro, view: () => viewOf(canvas.scene).chase };
 });
 Hooks.once("setup", startForGM);
@@ -44,11 +45,16 @@ Hooks.once("ready", () => {
 
 Hooks.on("chatMessage", onChatMessage);
 Hooks.on("renderChatMessageHTML", decorateCard);
-Hooks.on("getSceneControlButtons", addChaseTool);
+Hooks.on("getSceneControlButtons", tracker.addChaseTool);
 // @ts-expect-error Foundry 13 has this hook, but only the types for 14 declare it.
 Hooks.on("preMoveToken", onPreMoveToken);
 Hooks.on("canvasReady", redraw);
 Hooks.on("updateScene", redrawSoon);
+Hooks.on("createChatMessage", redrawSoon);
+Hooks.on("updateChatMessage", redrawSoon);
+Hooks.on("updateToken", tracker.keepClear);
+Hooks.on("targetToken", tracker.onTargetChanged);
+Hooks.on("controlToken", tracker.onSelectionChanged);
 Hooks.on("userConnected", onUserConnected);
 
 Hooks.on("updateScene", hideUnsavedCards);

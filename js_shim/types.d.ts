@@ -8,7 +8,7 @@ declare module "fvtt-types/configuration" {
   interface FlagConfig {
     Scene: { "savage-chase": { state?: string; view?: string; unreadable?: string; saves?: Record<string, SaveParts> } };
     Drawing: { "savage-chase": { key?: string; look?: string } };
-    ChatMessage: { "savage-chase": { scene?: string; serial?: number; mark?: string; undone?: boolean; replaced?: boolean } };
+    ChatMessage: { "savage-chase": { scene?: string; serial?: number; mark?: string; undone?: boolean; replaced?: boolean; gm?: string } };
     User: { swade: { bennies?: number } };
   }
   interface SettingConfig {

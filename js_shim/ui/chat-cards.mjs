@@ -1,48 +1,59 @@
-// Brings the buttons on chat cards to life for those who may press them, and only while they are on offer.
+// Finishes a chat card for whoever looks at it: the GM's fuller form, a stamp, and the buttons that they can press now.
+import { render } from "lit-html";
 import { ID, viewOf } from "../foundry/store.mjs";
 import { say } from "../foundry/text.mjs";
-import { isMine, press } from "./parts.mjs";
+import { button, isMine, keepKeys, press } from "./parts.mjs";
+import { painters } from "./screen.mjs";
 
 /** Older cards than these cannot come back to life, even by undo. */
 const WATCHED = 200;
 
-/** @type {{element: HTMLButtonElement, scene: string}[]} The log may be in another window, so they are kept, not queried. */
+/** @type {{element: HTMLElement, scene: string, live?: boolean}[]} The log may be in another window, so they are kept, not queried. */
 let watched = [];
-
-/** @param {(typeof watched)[number]} entry @returns {Button | undefined} */
-function offerFor({ element, scene }) {
-  const offer = viewOf(game.scenes.get(scene)).offers?.find(({ key }) => key === element.dataset.chaseOffer);
-  return offer && isMine(offer) ? offer : undefined;
-}
 
 /** @param {(typeof watched)[number]} entry */
 function update(entry) {
-  const dead = !offerFor(entry);
-  if (entry.element.disabled !== dead) entry.element.disabled = dead;
+  const { element, scene } = entry;
+  const keys = element.dataset.chaseOffers?.split(" ") ?? [];
+  const all = viewOf(game.scenes.get(scene)).offers ?? [];
+  const offers = all.filter((offer) => keys.includes(offer.key ?? "") && isMine(offer) && !offer.why);
+  if (!offers.length && !entry.live) return;
+  entry.live = offers.length > 0;
+  render(
+    offers.map((offer) => button(offer, "", undefined, (event) => press(event, offer, scene))),
+    element,
+  );
 }
 
 export function refreshCards() {
   watched.forEach(update);
 }
 
-/** @param {ChatMessage} message @param {HTMLElement} card */
-export function decorateCard(message, card) {
+/** @param {ChatMessage} message A card by a GM. @returns {string} Its HTML for this user. */
+export function contentOf(message) {
+  return (game.user.isGM && message.getFlag(ID, "gm")) || message.content;
+}
+
+/** @param {ChatMessage} message @param {HTMLElement} drawn */
+export function decorateCard(message, drawn) {
   const scene = message.getFlag(ID, "scene");
-  // Anybody can put our flag on a message of their own, with a button that is not what it says.
-  if (!scene || !message.author?.isGM) return;
-  if (message.getFlag(ID, "undone")) {
-    const label = Object.assign(document.createElement("p"), { className: "sc-stamp", textContent: say("ui.undone") });
-    card.querySelector(".sc-card")?.classList.add("sc-undone");
-    card.querySelector(".sc-card")?.prepend(label);
+  const posted = drawn.querySelector(".sc-card");
+  // Anybody can put our flags on a message of their own, and the server cleans no HTML in a flag.
+  if (!scene || !posted || !message.author?.isGM) return;
+  if (contentOf(message) !== message.content) posted.outerHTML = contentOf(message);
+  const stamp = message.getFlag(ID, "undone") ? say("ui.undone") : message.getFlag(ID, "replaced") ? say("ui.replaced") : "";
+  if (stamp) {
+    const card = drawn.querySelector(".sc-card");
+    card?.classList.add("sc-void");
+    card?.prepend(Object.assign(document.createElement("p"), { className: "sc-stamp", textContent: stamp }));
     return;
   }
-  for (const element of card.querySelectorAll("button[data-chase-offer]")) {
-    const entry = { element: /** @type {HTMLButtonElement} */ (element), scene };
-    entry.element.addEventListener("click", (event) => {
-      const offer = offerFor(entry);
-      if (offer) press(event, offer, scene);
-    });
+  for (const element of drawn.querySelectorAll("[data-chase-offers]")) {
+    const entry = { element: /** @type {HTMLElement} */ (element), scene };
+    entry.element.addEventListener("keydown", keepKeys);
     update(entry);
     watched = [...watched.slice(-WATCHED), entry];
   }
 }
+
+painters.push(refreshCards);

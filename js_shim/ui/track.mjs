@@ -3,14 +3,13 @@ import { html, nothing } from "lit-html";
 import { repeat } from "lit-html/directives/repeat.js";
 import { styleMap } from "lit-html/directives/style-map.js";
 import { say } from "../foundry/text.mjs";
-import { button, isMine, portrait } from "./parts.mjs";
+import { button, portrait } from "./parts.mjs";
 
 /** @type {Record<string, string>} */
 const SUITS = { S: "♠", H: "♥", D: "♦", C: "♣" };
 const MOST_TICKS = 10;
 const LEAST_SPAN = 4;
-// Wounds, crowds and hiding have no end to announce.
-const LASTING = ["wounds", "crowd", "hidden"];
+const MOST_ROOMY = 6;
 
 /** @param {number} number */
 const minus = (number) => String(number).replace("-", "−");
@@ -36,20 +35,38 @@ function ruler(groups) {
   return { ticks, at: (/** @type {number} */ step) => styleMap({ left: `${(100 * (step - first)) / span}%` }) };
 }
 
-/** @param {Standing} group @param {Button[]} spare @param {ReturnType<typeof ruler>} scale */
-function lane(group, spare, { ticks, at }) {
-  const { name, card, marks, phase, state, position, inches } = group;
+/** A player can pick from their hand at any time, and a GM for the group whose turn it is. @param {View} view */
+export function pressableCards({ hands = {}, turn }) {
+  const offered = game.user.isGM ? (hands[turn?.group ?? ""] ?? []) : Object.values(hands).flat();
+  return offered.filter(({ why, users }) => !why && (game.user.isGM || users?.includes(game.user.id)));
+}
+
+/** @param {Standing} group @param {Button[]} pressable */
+function hand({ card, cards, phase }, pressable) {
+  const spare = (/** @type {string} */ each) => {
+    const pick = pressable.find((offer) => offer.card === each);
+    return pick ? button(pick, "sc-spare", cardFace(each)) : html`<span class="sc-spare">${cardFace(each)}</span>`;
+  };
+  const spares = phase === "done" ? [] : cards.filter((each) => each !== card);
+  return html`${card ? cardFace(card) : nothing}${spares.map(spare)}`;
+}
+
+/** @param {Mark} mark */
+function badge({ kind, short, text }) {
+  return html`<span class="sc-mark sc-mark-${kind}" title=${text} aria-label=${text} role="note">${short}</span>`;
+}
+
+/** @param {Standing} group @param {Button[]} pressable @param {ReturnType<typeof ruler>} scale */
+function lane(group, pressable, { ticks, at }) {
+  const { name, marks, phase, state, position, inches } = group;
   const running = group.status === "running";
   const side = say(`side.${group.side}`);
   return html`<div class="sc-row sc-${phase || "waiting"}" role="row" aria-current=${phase === "turn" ? "true" : nothing}>
-    <span class="sc-hand" role="cell">
-      ${card ? cardFace(card) : nothing}
-      ${spare.filter(isMine).map((each) => button(each, "sc-spare", cardFace(each.card ?? "")))}
-    </span>
+    <span class="sc-hand" role="cell">${hand(group, pressable)}</span>
     <span class="sc-who" role="rowheader">
       <span class="sc-name" title="${name} (${side})">${name}</span><span class="sc-spoken">, ${side}</span>
       ${state ? html`<span class="sc-state">${state}</span>` : nothing}
-      ${marks.map(({ kind, short, text }) => html`<span class="sc-mark sc-mark-${kind}" title=${text}>${short}</span>`)}
+      ${marks.map(badge)}
     </span>
     <span class="sc-lane" role="cell">
       ${ticks.map((tick) => html`<i class="sc-tick ${tick ? "" : "sc-zero"}" style=${at(tick)}></i>`)}
@@ -61,15 +78,12 @@ function lane(group, spare, { ticks, at }) {
   </div>`;
 }
 
-/** @param {Standings} chase @param {Record<string, Button[]>} hands */
-export function track({ groups }, hands) {
+/** @param {Standings} chase @param {Button[]} pressable */
+export function track({ groups }, pressable) {
   const scale = ruler(groups.filter((group) => group.status === "running"));
   const ordered = groups.toSorted((one, other) => one.order - other.order);
-  const effects = ordered.flatMap(({ name, marks }) =>
-    marks.filter(({ kind }) => !LASTING.includes(kind)).map(({ text }) => html`<li><b>${name}</b> ${text}</li>`),
-  );
   return html`<div class="sc-scroll">
-    <div class="sc-track" role="table" aria-label=${say("ui.track")}>
+    <div class="sc-track ${groups.length > MOST_ROOMY ? "sc-dense" : ""}" role="table" aria-label=${say("ui.track")}>
       <div class="sc-row sc-heading" role="row">
         <span role="columnheader">${say("ui.card")}</span>
         <span role="columnheader">${say("ui.group")}</span>
@@ -81,9 +95,8 @@ export function track({ groups }, hands) {
       ${repeat(
         ordered,
         (group) => group.id,
-        (group) => lane(group, hands[group.id] ?? [], scale),
+        (group) => lane(group, pressable, scale),
       )}
     </div>
-    ${effects.length ? html`<ul class="sc-effects" aria-label=${say("ui.effects")}>${effects}</ul>` : nothing}
   </div>`;
 }

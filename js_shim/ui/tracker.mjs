@@ -1,85 +1,79 @@
-// The tracker: the track, and the buttons for whoever this user controls.
+// The tracker answers one question: what does this person do now?
 import { html, nothing } from "lit-html";
 import { say } from "../foundry/text.mjs";
-import { button, commandButton, field, isMine } from "./parts.mjs";
-import { track } from "./track.mjs";
+import { endings, gmMenu } from "./gm-menu.mjs";
+import { latestResult } from "./latest.mjs";
+import { button, isMine, toggle } from "./parts.mjs";
+import { CLOSED, screen, show } from "./screen.mjs";
+import { pressableCards, track } from "./track.mjs";
+import { turnPanel } from "./turn.mjs";
 
-/** @param {Button} spec */
-function actionButton(spec) {
-  const { label, shown, odds, verb } = spec;
-  const [success = "", raised = ""] = shown ?? [];
-  const content = html`<span class="sc-label">${label}</span>
-    <small>${shown ? say("ui.odds", { success, raised }) : say("status.no_odds")}</small>
-    ${odds ? html`<i class="sc-chance" style="width: ${100 * odds[0]}%"></i>` : nothing}`;
-  const spoken = shown ? say("ui.odds_spoken", { label, success, raised }) : label;
-  const working = [say(`help.${verb}.text`), spec.working].filter(Boolean).join("\n\n");
-  return button({ ...spec, label: spoken, working }, "sc-action", content);
+/** A crew that would take the window past this is picked from a list. */
+const MOST_CONTROLS = 20;
+
+/** @param {View} view @returns {boolean} */
+export function isMyTurn({ turn }) {
+  return Boolean(turn?.members.some(isMine));
 }
 
-/** What is not allowed takes little room, and gives a shared reason once. @param {Button[]} actions */
-function barred(actions) {
-  const byReason = Map.groupBy(actions, (each) => each.brief);
-  return [...byReason].map(
-    ([reason, same]) => html`<span class="sc-barred">${same.map((each) => button(each))}<small>${reason}</small></span>`,
-  );
+/** @param {Standings} chase @param {boolean} canUndo */
+function gmButtons({ over }, canUndo) {
+  const isOpen = screen.open === "gm";
+  const flip = () => show({ ...CLOSED, open: isOpen ? "" : "gm" });
+  return html`${canUndo ? button({ label: say("ui.undo"), command: "undo" }) : nothing}
+  ${over ? nothing : toggle(say("ui.gm_spoken"), `${say("ui.gm")} ${isOpen ? "▴" : "▾"}`, isOpen, flip)}`;
 }
 
-/** @param {MemberPanel} member */
-function memberPanel({ name, role, actions, others }) {
-  return html`<section class="sc-panel" aria-label=${say("ui.actions", { name })}>
-    <div class="sc-bar">
-      <span class="sc-grow sc-name"><strong>${name}</strong> <span class="sc-quiet">${role}</span></span>
-      ${others.map((each) => button(each))}
-    </div>
-    <div class="sc-actions">${actions.filter((each) => !each.why).map(actionButton)}</div>
-    <div class="sc-bar">${barred(actions.filter((each) => each.why))}</div>
-  </section>`;
+/** @param {View} view @param {Standings} chase @param {boolean} canUndo */
+function topLine(view, chase, canUndo) {
+  const { folded } = screen;
+  const yours = !game.user.isGM && isMyTurn(view);
+  const whose = yours ? say("ui.your_move", { name: view.turn?.name ?? "" }) : chase.next;
+  const news = folded ? html`<b>${whose}</b> ${chase.gap}` : chase.gap;
+  const fold = () => show({ ...CLOSED, folded: !folded });
+  return html`<div class="sc-top ${folded && yours ? "sc-yours" : ""}">
+    <strong class="sc-round" title="${chase.title}. ${chase.flee}">${chase.heading}</strong>
+    <span class="sc-grow sc-name" title=${chase.gap}>${news}</span>
+    <span class="sc-spoken" role="status">${whose}</span>
+    ${game.user.isGM && !folded ? gmButtons(chase, canUndo) : nothing}
+    ${toggle(say(folded ? "ui.unfold" : "ui.fold"), html`<i class="sc-fold"></i>`, !folded, fold)}
+  </div>`;
 }
 
-/** @param {View} view */
-function controls({ turn, players }) {
-  if (!turn) return nothing;
-  if (isMine(turn)) return turn.members.filter(isMine).map(memberPanel);
-  if (!players?.includes(game.user.id)) return nothing;
-  return html`<section class="sc-panel sc-idle">
-    <p class="sc-quiet">${turn.why}</p>
-    <div class="sc-bar">${turn.idle.map((label) => button({ label, command: "", why: turn.why }))}</div>
-  </section>`;
+/** @param {Button[]} offers */
+function latest(offers) {
+  const result = latestResult();
+  if (result === nothing && !offers.length) return nothing;
+  return html`<div class="sc-latest" role="group" aria-label=${say("ui.latest")}>
+    <div class="sc-latest-result" role="status">${result}</div>
+    ${offers.length ? html`<div class="sc-bar">${offers.map((each) => offerButton(each))}</div>` : nothing}
+  </div>`;
 }
 
-/** @param {View} view @param {boolean} canUndo */
-function gmBar({ turn, direction }, canUndo) {
-  const undo = { label: say("ui.undo"), command: "undo", why: canUndo ? undefined : say("no.nothing_to_undo") };
-  const endings = [commandButton("ui.end", "end"), commandButton("ui.restore", "end restore")];
-  if (!direction) return html`<div class="sc-bar sc-last">${button(undo)}<span class="sc-grow"></span>${endings}</div>`;
-  return html`<div class="sc-bar sc-last">
-    ${turn?.auto ? button(turn.auto, "sc-primary") : nothing} ${button(undo)}
-    <details class="sc-more">
-      <summary>${say("ui.map")}</summary>
-      <div class="sc-bar">
-        ${field(direction)} ${commandButton("ui.route", "route")} ${commandButton("ui.scene", "scene")} ${endings}
-      </div>
-    </details>
+/** @param {Button} offer */
+function offerButton(offer) {
+  return button(offer, offer.command.startsWith("apply") ? "sc-primary" : "sc-offer");
+}
+
+/** @param {View} view @param {Standings} chase @param {Button[]} minor @param {number} room */
+function controls(view, chase, minor, room) {
+  if (screen.open === "gm" && !chase.over) return gmMenu(view, chase);
+  if (view.turn && isMyTurn(view)) return turnPanel(view.turn, minor, room);
+  return html`<div class="sc-bar sc-idle">
+    <p class="sc-grow ${chase.over ? "sc-ending" : ""}">${chase.next}</p>
+    ${minor.map((each) => button(each))} ${chase.over && game.user.isGM ? endings(chase) : nothing}
   </div>`;
 }
 
 /** @param {View} view @param {Standings} chase @param {boolean} canUndo */
 export function tracker(view, chase, canUndo) {
-  const offers = (view.offers ?? []).filter(isMine);
-  const yours = !game.user.isGM && view.turn && isMine(view.turn);
-  return html`
-    <div class="sc-top">
-      <strong class="sc-round">${chase.title}</strong>
-      <span class="sc-quiet" title=${chase.flee}>${chase.flee}</span>
-    </div>
-    ${track(chase, view.hands ?? {})}
-    <p class="sc-news ${yours ? "sc-yours" : ""}" role="status">${chase.gap} <strong>${chase.next}</strong></p>
-    ${offers.length
-      ? html`<div class="sc-bar" role="group" aria-label=${say("ui.out_of_turn")}>
-          ${offers.map((each) => button(each, each.key?.startsWith("apply") ? "sc-primary" : "sc-offer"))}
-        </div>`
-      : nothing}
-    <div class="sc-controls sc-scroll">${controls(view)}</div>
-    ${game.user.isGM ? gmBar(view, canUndo) : nothing}
-  `;
+  if (screen.folded) return topLine(view, chase, canUndo);
+  const offers = (view.offers ?? []).filter((offer) => isMine(offer) && !offer.why);
+  const { minor = [], urgent = [] } = Object.groupBy(offers, (offer) => (offer.minor ? "minor" : "urgent"));
+  const cards = pressableCards(view);
+  // Everybody has the window's close and fold buttons, and a GM also Undo and their menu.
+  const room = MOST_CONTROLS - (game.user.isGM ? 4 : 2) - urgent.length - cards.length;
+  const yours = !game.user.isGM && isMyTurn(view);
+  return html`${topLine(view, chase, canUndo)} ${track(chase, cards)} ${latest(urgent)}
+    <div class="sc-controls sc-scroll ${yours ? "sc-yours" : ""}">${controls(view, chase, minor, room)}</div>`;
 }

@@ -1,13 +1,28 @@
 // The one window, which shows set-up or the tracker for the scene on view, and opens when it is wanted.
 import { html, nothing, render } from "lit-html";
-import { publishedOf, viewOf } from "../foundry/store.mjs";
+import { ID, publishedOf, viewOf } from "../foundry/store.mjs";
 import { notify, say } from "../foundry/text.mjs";
 import { listeners, runPressed } from "../inputs/run.mjs";
 import { startUp } from "../relay/engine.mjs";
+import { forgetAnswers } from "./asked.mjs";
+import { keepKeys } from "./parts.mjs";
+import { clearSpot } from "./placement.mjs";
+import { CLOSED, painters, screen, show } from "./screen.mjs";
 import { setupForm } from "./setup.mjs";
 import { tracker } from "./tracker.mjs";
 
 const WIDTH = 600;
+/** The tokens take their places just after the save that opens the window. */
+const SETTLING_MS = 3000;
+
+/** @param {KeyboardEvent} event */
+function onKey(event) {
+  keepKeys(event);
+  if (event.key !== "Escape" || !screen.open) return;
+  // Foundry would close the whole window.
+  event.stopPropagation();
+  show(CLOSED);
+}
 
 function contents() {
   const view = viewOf(canvas.scene);
@@ -15,7 +30,8 @@ function contents() {
     ${say("ui.starting")}<progress max="1" .value=${startUp.progress}></progress>
   </label>`;
   const body = view.chase ? tracker(view, view.chase, publishedOf(canvas.scene).undo) : nothing;
-  return html`<div class="sc-window" tabindex="-1" data-serial=${publishedOf(canvas.scene).serial}>
+  const style = screen.folded && !view.setup ? "sc-folded" : "";
+  return html`<div class="sc-window ${style}" tabindex="-1" data-serial=${publishedOf(canvas.scene).serial}>
     ${startUp.progress < 1 ? starting : nothing}${view.setup ? setupForm(view.setup) : body}
   </div>`;
 }
@@ -47,6 +63,11 @@ class ChaseWindow extends foundry.applications.api.ApplicationV2 {
     wantsFocus = false;
   }
 
+  /** @override */
+  async _onFirstRender() {
+    this.element.addEventListener("keydown", onKey);
+  }
+
   /** @override @param {any} [options] */
   close(options) {
     isOpen = false;
@@ -61,11 +82,23 @@ let isOpen = false;
 let wantsFocus = false;
 /** @type {ReturnType<typeof notify> | undefined} */
 let turnAlert;
+/** @type {{stage: string, turn: string, key?: string, published: Published}} */
 let shown = { stage: "", turn: "", published: publishedOf(null) };
 
-function open() {
+let openedAt = -Infinity;
+
+/** A window that covers none of the chase stays where its user put it. */
+export function keepClear() {
+  if (!isOpen || !chaseWindow?.element || performance.now() - openedAt > SETTLING_MS) return;
+  const spot = clearSpot(chaseWindow.element.getBoundingClientRect());
+  if (spot) chaseWindow.setPosition(spot);
+}
+
+/** @param {boolean} [afresh] Whether to place it even if it is open already. */
+function open(afresh = false) {
+  if (afresh || !isOpen) openedAt = performance.now();
   isOpen = true;
-  (chaseWindow ??= new ChaseWindow()).render({ force: true }).catch(console.error);
+  (chaseWindow ??= new ChaseWindow()).render({ force: true }).then(keepClear, console.error);
 }
 
 function redraw() {
@@ -74,10 +107,23 @@ function redraw() {
   (wanted ? chaseWindow.render() : chaseWindow.close()).catch(console.error);
 }
 
+/** @param {User} user */
+export function onTargetChanged(user) {
+  if (user !== game.user) return;
+  forgetAnswers();
+  redraw();
+}
+
+export function onSelectionChanged() {
+  if (screen.open === "gm") redraw();
+}
+
 /** Opens for a new stage of a chase and for a player's turn. Otherwise a closed window stays closed. */
 export function followChase() {
   const published = publishedOf(canvas.scene);
-  if (!game.ready || published === shown.published) return;
+  if (!game.ready) return;
+  // A card that arrives after its save brings the latest result.
+  if (published === shown.published) return redraw();
   const { chase, turn } = viewOf(canvas.scene);
   const stage = chase && !chase.over ? `${canvas.scene?.id} ${chase.round > 0}` : "";
   const myTurn = turn?.users.includes(game.user.id) ? turn.key : "";
@@ -86,19 +132,38 @@ export function followChase() {
     turnAlert?.remove();
     turnAlert = alerted ? notify("info", say("ui.your_turn", { name: turn?.name ?? "" })) : undefined;
   }
-  if (alerted || (stage && stage !== shown.stage)) open();
+  const newStage = Boolean(stage) && stage !== shown.stage;
+  if (turn?.key !== shown.key) Object.assign(screen, screen.open === "gm" && !newStage ? {} : CLOSED, { member: "" });
+  if (alerted || newStage) screen.folded = false;
+  if (alerted || newStage) open(newStage);
   else redraw();
   // The selection that set the chase up would now drag every group at once.
   if (game.user.isGM && chase?.round && shown.stage === `${canvas.scene?.id} false`) canvas.tokens?.releaseAll();
-  shown = { stage, turn: myTurn, published };
+  shown = { stage, turn: myTurn, key: turn?.key, published };
 }
 
 function onTool() {
   wantsFocus = true;
+  screen.folded = false;
   const { chase } = viewOf(canvas.scene);
   const selected = game.user.isGM && Boolean(canvas.tokens?.controlled.length);
   if (chase && !(chase.over && selected)) open();
   else runPressed({ text: game.user.isGM ? "start" : "status" }).catch(console.error);
+}
+
+/** The first press brings the tracker and the keyboard together, and the next folds it away. */
+function onShortcut() {
+  if (!viewOf(canvas.scene).chase) return false;
+  const inside = isOpen && chaseWindow?.element?.contains(document.activeElement);
+  Object.assign(screen, CLOSED, { folded: Boolean(inside) && !screen.folded });
+  wantsFocus = true;
+  open();
+  return true;
+}
+
+export function registerShortcut() {
+  const names = { name: "SAVAGECHASE.ui.key", hint: "SAVAGECHASE.ui.key_hint" };
+  game.keybindings?.register(ID, "tracker", { ...names, editable: [{ key: "KeyK" }], onDown: onShortcut });
 }
 
 /** @param {Record<string, {tools?: Record<string, unknown>}>} controls */
@@ -115,6 +180,7 @@ export function addChaseTool(controls) {
   };
 }
 
+painters.push(redraw);
 startUp.onChange = redraw;
 listeners.onOpen = () => void (viewOf(canvas.scene).chase && open());
 // Somebody is waiting for Python, so show them why.

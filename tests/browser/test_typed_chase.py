@@ -91,7 +91,7 @@ def test_tokens_follow_a_drawn_line(open_table):
     line["shape"]["points"] = [0, 0, 1100, 0, 1100, 2500]
     gm.js("line => canvas.scene.createEmbeddedDocuments('Drawing', [line]).then(() => null)", line)
     run(gm, "new foot; add Cops pursuer; add Van pursued at=1; start; deal 2C KS")
-    window(gm).get_by_text("Map and ending").click()
+    window(gm).get_by_role("button", name="The GM’s menu").click()
     agree(gm)
     window(gm).get_by_role("button", name="Follow my drawn line").click()
     gm.until(lambda: gm.centre("Van") == (2800, 1000))

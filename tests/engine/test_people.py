@@ -21,7 +21,7 @@ def table():
 
 def shown_to(desk, user):
     view = desk.view(user)
-    public = [card for card in desk.cards if not card["secret"]]
+    public = [card["html"] for card in desk.cards if not card["secret"]]
     markers = [marker for marker in desk.markers.values() if not marker.get("hidden")]
     return json.dumps([view, public, markers], ensure_ascii=False)
 

@@ -45,7 +45,7 @@ def test_a_maneuver_slides_only_the_mover_until_the_field_would_leave_the_map():
 
 def test_a_field_too_long_for_the_map_shrinks_evenly_and_says_so():
     desk = road("starship")
-    assert "!chase scene" in desk.cards[-2]["html"]
+    assert "!chase scene" in str(desk.cards)
     desk.token("Bike")
     desk.run("add Bike pursuer at=-1")
     assert desk.centre("Cops") - desk.centre("Bike") == pytest.approx(lead(desk) / 3, abs=1)

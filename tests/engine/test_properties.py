@@ -45,7 +45,7 @@ def check_secrets(desk, reply):
         is_secret = desk.link(figure).tokens == ["Shadow"] and len(group.members) == 1 and figure is group.body
         (hidden if is_secret else seen).update((group.name, figure.name) if is_secret or group.id in public else ())
         assert not (is_secret and group.id in public)
-    cards = [card for card in desk.last["owed"]["chat"] if not card["secret"]]
+    cards = [card["html"] for card in desk.last["owed"]["chat"] if not card["secret"]]
     shown = json.dumps(
         [desk.view("all"), cards, reply, [each for each in desk.markers.values() if not each.get("hidden")]]
     )

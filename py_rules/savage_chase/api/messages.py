@@ -6,7 +6,7 @@ from savage_chase.commands.facts import Drop, Facts, Scene
 from savage_chase.map.markers import Marker
 from savage_chase.map.moves import Move
 from savage_chase.view.forecast import Forecast, ForecastFigures
-from savage_chase.view.shapes import Button, ChatCard, Standings
+from savage_chase.view.shapes import Button, ChatCard, Details, Standings
 from savage_chase.view.summary import RollSummary, ShownDie
 from savage_chase.view.view import View
 
@@ -48,12 +48,11 @@ class ForecastOrder(TypedDict):
     """For each head start too."""
 
 
-class Reply(TypedDict):
+class Reply(Details):
     ok: bool
     text: str
     roll: RollSummary | None
     chase: Standings | None
-    odds: NotRequired[dict[str, float]]
     forecast: NotRequired[ForecastFigures]
 
 

@@ -4,7 +4,7 @@ import sys
 
 from savage_chase.api.messages import ForecastOrder, Published, Reply, Response, Saved
 from savage_chase.api.save import FORMAT, Save
-from savage_chase.commands.questions import AskedDoctor, AskedForecast, AskedOdds
+from savage_chase.commands.questions import AskedDoctor, AskedForecast
 from savage_chase.commands.session import Question, Session
 from savage_chase.commands.state import cast_of
 from savage_chase.commands.viewer import Viewer
@@ -40,12 +40,11 @@ def answered(session: Session, save: Save, question: Question) -> Response:
         order = ForecastOrder(runs=question.runs, starts=question.starts)
         return private(session, True, sentence(say("forecast.working"))) | {"forecast": order}
     if isinstance(question, AskedDoctor):
-        told = sentence(say("doctor.engine", python=sys.version.split()[0], format=FORMAT, steps=len(save.history)))
-    else:
-        told = answers.answer(viewer, question)
+        text = say("doctor.engine", python=sys.version.split()[0], format=FORMAT, steps=len(save.history))
+        return private(session, True, sentence(text))
+    told, details = answers.answer(viewer, question)
     response = private(session, True, told)
-    if isinstance(question, AskedOdds):
-        response["reply"]["odds"] = answers.chances(viewer, question.group)
+    response["reply"] = {**response["reply"], **details}
     return response
 
 

@@ -49,7 +49,7 @@ class Command(NamedTuple):
 
 
 def _help(session: Session, args: Arguments) -> None:
-    topic = help_topic(" ".join(args.words), [*COMMANDS, "stats"]) if args.words else ""
+    topic = help_topic(" ".join(args.words), [*COMMANDS, *questions.GUIDES]) if args.words else ""
     session.question = questions.AskedHelp(topic=topic)
 
 
@@ -68,7 +68,7 @@ COMMANDS: dict[str, Command] = {
     "soak": Command(harm.soak, ("as", "mod", "why", "roll", "skill", "hit"), anchored=True),
     "apply": Command(harm.apply, ("wounds", "hit"), anchored=True),
     "status": Command(questions.status, asks=True),
-    "odds": Command(questions.odds, asks=True),
+    "odds": Command(questions.odds, questions.ODDS_KEYS, asks=True),
     "range": Command(questions.range_, asks=True),
     "help": Command(_help, asks=True),
     "new": Command(lifecycle.new, lifecycle.SETTINGS, gm=True),

@@ -1,16 +1,19 @@
 """The answers to `status`, `odds`, `range` and `help`."""
 
-from savage_chase.commands import stats
 from savage_chase.commands.permissions import Acting
-from savage_chase.commands.questions import AskedHelp, AskedOdds, AskedRange, AskedStatus
-from savage_chase.commands.registry import COMMANDS
+from savage_chase.commands.questions import AskedAttempt, AskedHelp, AskedOdds, AskedRange, AskedStatus
 from savage_chase.commands.session import Question
 from savage_chase.commands.viewer import Viewer
-from savage_chase.model.chase import Group
+from savage_chase.model.chase import Figure, Group
+from savage_chase.rules.actions import ACTIONS
 from savage_chase.rules.positions import gap
-from savage_chase.view import buttons, standings
+from savage_chase.view import panels, pickers, standings
 from savage_chase.view.card_parts import Item, Report
-from savage_chase.view.words import card_face, listed, say
+from savage_chase.view.help import help_on
+from savage_chase.view.shapes import Button, Details
+from savage_chase.view.words import card_face, say
+
+Answer = tuple[Report, Details]
 
 
 def _status(viewer: Viewer) -> Report:
@@ -28,25 +31,36 @@ def _status(viewer: Viewer) -> Report:
     return Report([Item(" ".join(filter(None, lines)))], rows)
 
 
-def chances(viewer: Viewer, group: Group) -> dict[str, float]:
-    """For each maneuver that is open, the chance of the way that it is taken by default."""
-    found: dict[str, float] = {}
-    for button in buttons.action_buttons(Acting(viewer, group, group.driver)):
-        if button["maneuver"] and "odds" in button:
-            found.setdefault(button["verb"], button["odds"][0])
-    return found
+def _odds_row(term: str, button: Button) -> tuple[str, str]:
+    if "shown" not in button:
+        return term, button.get("why") or button["working"]
+    key = "status.odds_to_wound" if "wounds" in button else "status.odds"
+    return term, say(key, success=button["shown"][0], raised=button["shown"][1], wounds=button.get("wounds"))
 
 
-def _odds(viewer: Viewer, group: Group) -> Report:
-    rows = []
-    for member in viewer.members(group):
-        for button in buttons.action_buttons(Acting(viewer, group, member)):
-            term = button["label"] if len(group.members) == 1 else f"{viewer.name(member)}: {button['label']}"
-            if "odds" in button:
-                rows.append((term, say("status.odds", success=button["shown"][0], raised=button["shown"][1])))
-            else:
-                rows.append((term, button.get("why") or say("status.no_odds")))
-    return Report([Item(say("status.odds_for", name=group))], rows)
+def _odds(viewer: Viewer, group: Group, member: Figure | None) -> Answer:
+    """For one member, all that they can do. For a crew, the usual actions of each."""
+    menu = panels.menu(Acting(viewer, group, member or group.driver))
+    if member or len(group.members) == 1:
+        rows = [_odds_row(button["label"], button) for button in menu["actions"]]
+    else:
+        rows = [
+            _odds_row(f"{viewer.name(each)}: {button['label']}", button)
+            for each in viewer.members(group)
+            for button in panels.large_buttons(Acting(viewer, group, each))
+            if button["command"]
+        ]
+    told = Report([Item(say("status.odds_for", name=viewer.name(member) if member else group))], rows)
+    open_maneuvers = (button for button in menu["actions"] if "odds" in button and ACTIONS[button["verb"]].maneuver)
+    return told, Details(menu=menu, odds={button["verb"]: button["odds"][0] for button in open_maneuvers})
+
+
+def _attempt(asked: AskedAttempt) -> Answer:
+    form = pickers.form(asked.who, asked.action, asked.args)
+    button = form["button"]
+    working = button["working"] if "odds" in button else ""
+    told = Report([Item(": ".join(_odds_row(button["label"], button)), working)])
+    return told, Details(form=form, odds={button["verb"]: button["odds"][0]} if "odds" in button else {})
 
 
 def _range(viewer: Viewer, origin: Group) -> Report:
@@ -59,26 +73,15 @@ def _range(viewer: Viewer, origin: Group) -> Report:
     return Report([Item(say("status.range_from", name=origin))], rows)
 
 
-def _help(viewer: Viewer, topic: str) -> Report:
-    if topic:
-        keys = COMMANDS[topic].keys if topic in COMMANDS else stats.KEYS
-        rows = [(say(f"help.{topic}.usage"), say(f"help.{topic}.text"))]
-        rows += [(f"{key}=", say(f"help_key.{key}")) for key in keys]
-        return Report([Item(say(f"help.{topic}.brief"))], rows)
-    verbs = [verb for verb, command in COMMANDS.items() if not command.gm]
-    rows = [(verb, say(f"help.{verb}.brief")) for verb in verbs]
-    if viewer.gm:
-        rows.append((say("help.for_gm"), listed(verb for verb in COMMANDS if verb not in verbs)))
-    return Report([Item(say("help.gm" if viewer.gm else "help.player"))], rows)
-
-
-def answer(viewer: Viewer, question: Question) -> Report:
+def answer(viewer: Viewer, question: Question) -> Answer:
     match question:
-        case AskedOdds(group=group):
-            return _odds(viewer, group)
+        case AskedOdds(group=group, member=member):
+            return _odds(viewer, group, member)
+        case AskedAttempt():
+            return _attempt(question)
         case AskedRange(origin=origin):
-            return _range(viewer, origin)
+            return _range(viewer, origin), Details()
         case AskedHelp(topic=topic):
-            return _help(viewer, topic)
+            return help_on(viewer, topic), Details()
     assert isinstance(question, AskedStatus)
-    return _status(viewer)
+    return _status(viewer), Details()

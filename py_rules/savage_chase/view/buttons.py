@@ -1,53 +1,42 @@
-"""The buttons of the tracker and the chat cards. Each holds the command that it types."""
+"""A button holds the command that it types, and is checked by the very code that would carry that out."""
 
 from collections.abc import Callable
-from functools import partial
 
-from savage_chase.commands import acting
 from savage_chase.commands.intents import attempt_for
-from savage_chase.commands.permissions import Acting, not_your_turn
-from savage_chase.commands.targets import in_reach
+from savage_chase.commands.permissions import Acting
 from savage_chase.commands.viewer import Viewer
 from savage_chase.model.chase import Group
 from savage_chase.model.events import Refusal
 from savage_chase.model.rolls import Attempt
 from savage_chase.reading.arguments import Arguments
-from savage_chase.rules import action_cards, conditions, damage, hold, rounds, turns, weapons
-from savage_chase.rules.action import Action, Targeted
-from savage_chase.rules.actions import ACTIONS
-from savage_chase.rules.odds import odds
-from savage_chase.rules.positions import gap
-from savage_chase.view.sentences import (
-    itemised,
-    refusal_cause,
-    refusal_text,
-    skill_of,
-)
-from savage_chase.view.shapes import (
-    Button,
-    MemberPanel,
-    TurnPanel,
-)
-from savage_chase.view.standings import role
+from savage_chase.rules import action_cards
+from savage_chase.rules.action import Action
+from savage_chase.rules.actions.attack import Attack
+from savage_chase.rules.actions.flee import Flee
+from savage_chase.rules.odds import odds, wound_chance
+from savage_chase.view.sentences import itemised, refusal_cause, refusal_text, skill_of
+from savage_chase.view.shapes import Button
 from savage_chase.view.words import percent, say, signed
 
-TARGETS_OFFERED = 3
 
-Choice = tuple[str, tuple[str, ...]]
-"""One way to take an action: its label, and the words that follow the verb."""
+def _bar(viewer: Viewer, button: Button, refusal: Refusal) -> Button:
+    button["why"], button["brief"] = refusal_text(viewer, refusal), refusal_cause(viewer, refusal)
+    return button
 
 
 def checked(viewer: Viewer, button: Button, check: Callable[[], object]) -> Button:
     try:
         check()
     except Refusal as refusal:
-        button["why"] = refusal_text(viewer, refusal)
+        return _bar(viewer, button, refusal)
     return button
 
 
 def _working(attempt: Attempt) -> str:
     roll = attempt.roll
     parts = [f"{skill_of(roll)} d{roll.sides}", *map(itemised, roll.modifiers)]
+    if isinstance(attempt.intent, Attack) and attempt.intent.weapon and attempt.intent.weapon.name:
+        parts.insert(0, attempt.intent.weapon.name)
     if attempt.defence:
         theirs = attempt.defence
         die = f"{skill_of(theirs)} d{theirs.sides}{signed(theirs.modifier) if theirs.modifier else ''}"
@@ -55,93 +44,37 @@ def _working(attempt: Attempt) -> str:
     return say("button.needs", roll=parts, need=attempt.need)
 
 
-def action_button(who: Acting, action: type[Action], text: str, words: tuple[str, ...]) -> Button:
-    command = " ".join((action.name, *words, f"as={who.member.id}"))
-    button = Button(label=text, command=command, verb=action.name, maneuver=action.maneuver)
+def _add_odds(who: Acting, button: Button, attempt: Attempt) -> None:
+    if attempt.automatic:
+        button["working"] = say("button.no_roll")
+        return
+    # The odds against a hidden foe would tell how far away it is, and whom a Flee is against would too.
+    fleeing_blind = isinstance(attempt.intent, Flee) and not who.viewer.sees_all_foes(who.group)
+    if fleeing_blind or (attempt.defence and attempt.defence.group in who.viewer.unseen):
+        button["working"] = say("button.no_odds")
+        return
+    chance = odds(attempt)
+    button["odds"], button["shown"] = list(chance), [percent(each) for each in chance]
+    button["working"] = _working(attempt)
+    if (wounds := wound_chance(who.chase, attempt)) is not None:
+        button["wounds"] = percent(wounds)
+
+
+def asked_button(who: Acting, action: type[Action], text: str, args: Arguments) -> Button:
+    """Its command leaves out any options."""
+    command = " ".join((action.name, *args.words, f"as={who.member.id}"))
+    button = Button(label=text, command=command, verb=action.name)
     try:
-        attempt = attempt_for(who, action, Arguments(action.name, list(words)))
+        _add_odds(who, button, attempt_for(who, action, args))
     except Refusal as refusal:
-        button["why"], button["brief"] = refusal_text(who.viewer, refusal), refusal_cause(who.viewer, refusal)
-        return button
-    # The odds against a hidden foe would tell how far away it is.
-    if not attempt.defence or attempt.defence.group not in who.viewer.unseen:
-        chance = odds(attempt)
-        button["odds"], button["shown"] = list(chance), [percent(each) for each in chance]
-        button["working"] = _working(attempt)
+        return _bar(who.viewer, button, refusal)
+    if action.any_time:
+        button["confirm"] = say("confirm.surrender", name=who.group)
     return button
 
 
-def _ways_to_move(who: Acting) -> list[Choice]:
-    ways: list[Choice] = [(say("button.ahead"), ("ahead",)), (say("button.back"), ("back",))]
-    foes = who.viewer.foes(who.group)
-    if foes and who.group.side == "pursuer" and gap(who.group, foes[0]):
-        ways.insert(0, (say("button.close_in", name=foes[0]), (foes[0].id,)))
-    return ways
-
-
-def _choices(who: Acting, action: type[Action]) -> list[Choice]:
-    """The default first."""
-    if action.name == "move":
-        return _ways_to_move(who)
-    foes = in_reach(who, action) if issubclass(action, Targeted) else []
-    if action.name == "attack" and weapons.arms(who.group, who.member):
-        foes = who.viewer.foes(who.group)
-    name = say(f"action.{action.name}")
-    aimed: list[Choice] = [(say("button.aimed", action=name, name=foe), (foe.id,)) for foe in foes[:TARGETS_OFFERED]]
-    return aimed or [(name, ())]
-
-
-def action_buttons(who: Acting) -> list[Button]:
-    suited = [action for action in ACTIONS.values() if action.suits(who.chase, who.group, who.member)]
-    return [action_button(who, action, *choice) for action in suited for choice in _choices(who, action)]
-
-
-def _member_panel(who: Acting) -> MemberPanel:
-    viewer, group, member = who
-    chase, suffix = who.chase, f"as={member.id}"
-
-    def button(key: str, command: str, check: Callable[[], object]) -> Button:
-        return checked(viewer, Button(label=say(key), command=command), check)
-
-    unharmed = partial(damage.check_none_waits, chase, group)
-    others = [button("button.pass", f"pass {suffix}", unharmed)]
-    if not member.actions.used:
-        declarable = partial(turns.check_declaration, chase, group, member)
-        numbers = [number for number in range(1, turns.MOST_ACTIONS + 1) if number != member.actions.declared]
-        others += [button(f"button.actions{number}", f"actions {number} {suffix}", declarable) for number in numbers]
-    if conditions.shaken(group, member):
-        others.append(Button(label=say("button.recover_benny"), command=f"recover benny {suffix}"))
-    if member is group.driver:
-        others.append(button("button.hold", "hold", partial(hold.check_hold, chase, group, member)))
-        others += [button("button.next", "next", unharmed)] if len(group.members) > 1 else []
-    return MemberPanel(
-        name=viewer.name(member),
-        role=role(group, member),
-        users=viewer.session.controllers(group, member),
-        actions=action_buttons(who),
-        others=others,
-    )
-
-
-def turn_panel(viewer: Viewer) -> TurnPanel | None:
-    session = viewer.session
-    group = rounds.current(session.chase)
-    if group is None:
-        return None
-    why = refusal_text(viewer, not_your_turn(group))
-    idle = [say(f"action.{name}") for name, action in ACTIONS.items() if not action.free]
-    if not viewer.sees(group):
-        return TurnPanel(why=why, idle=idle, key="", users=[], members=[])
-    auto = Button(label=say("button.auto"), command="auto")
-    return TurnPanel(
-        why=why,
-        idle=idle,
-        key=f"{session.chase.round}{group.id}",
-        name=group.name,
-        users=session.controllers(group),
-        members=[_member_panel(Acting(viewer, group, each)) for each in viewer.members(group) if not each.finished],
-        auto=checked(viewer, auto, partial(acting.check_auto, session, group)),
-    )
+def action_button(who: Acting, action: type[Action], text: str, words: tuple[str, ...]) -> Button:
+    return asked_button(who, action, text, Arguments(action.name, list(words)))
 
 
 def _card_button(viewer: Viewer, group: Group, card: str) -> Button:
@@ -149,7 +82,7 @@ def _card_button(viewer: Viewer, group: Group, card: str) -> Button:
     button = Button(
         label=say("button.card", card=card), command=f"card {card}", card=card, users=session.controllers(group)
     )
-    return checked(viewer, button, partial(action_cards.check_pick, session.chase, group, card))
+    return checked(viewer, button, lambda: action_cards.check_pick(session.chase, group, card))
 
 
 def hands(viewer: Viewer) -> dict[str, list[Button]]:

@@ -1,6 +1,7 @@
 """The parts of a chat card, before they become text or HTML."""
 
 from dataclasses import dataclass, field
+from typing import Literal
 
 
 @dataclass
@@ -12,6 +13,7 @@ class Sum:
     modifiers: list[str]
     total: str
     verdict: str = ""
+    kind: Literal["roll", "damage"] = "roll"
 
 
 @dataclass
@@ -22,7 +24,8 @@ class Item:
     reason: str = ""
     tone: str = ""
     sums: list[Sum] = field(default_factory=list)
-    buttons: list[tuple[str, str]] = field(default_factory=list)
+    offers: list[str] = field(default_factory=list)
+    """The keys of the buttons that go with it."""
 
 
 @dataclass
@@ -32,4 +35,7 @@ class Report:
     items: list[Item] = field(default_factory=list)
     rows: list[tuple[str, str]] = field(default_factory=list)
     footer: list[str] = field(default_factory=list)
+    """Where things stand, for a reader with no tracker."""
+    news: list[str] = field(default_factory=list)
+    """The part of the footer that has changed. Chat shows only this."""
     notes: list[str] = field(default_factory=list)

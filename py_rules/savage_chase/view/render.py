@@ -18,7 +18,10 @@ def _sum_text(each: Sum) -> str:
 def as_text(report: Report) -> str:
     lines = []
     for item in report.items:
-        lines += [f"{item.text} ({item.reason})" if item.reason else item.text, *map(_sum_text, item.sums)]
+        lines += [
+            f"{item.text} ({item.reason})" if item.reason else item.text,
+            *map(_sum_text, item.sums),
+        ]
     lines += [f"  {term}: {meaning}" for term, meaning in report.rows]
     return "\n".join([*lines, *report.footer, *(say("note.line", note=note) for note in report.notes)])
 
@@ -33,26 +36,24 @@ def _tag(tag: str, name: str, *inner: str) -> str:
 
 
 def _sum_html(each: Sum) -> str:
-    chips = [_tag("span", "die", _text(die)) for die in each.dice]
-    chips += [_tag("span", "modifier", _text(modifier)) for modifier in each.modifiers]
-    working = _tag("div", "working", _tag("div", "roller", _text(each.title)), _tag("div", "chips", " ".join(chips)))
-    result = _tag("div", "result", _tag("strong", "total", _text(each.total)))
-    return _tag("div", "sum", working, result, _tag("div", "verdict", _text(each.verdict)))
+    parts = _text(" · ".join(each.dice + each.modifiers))
+    working = _tag("span", "working", _tag("span", "roller", _text(each.title)), " ", parts)
+    verdict = _tag("span", "verdict", _text(each.verdict))
+    return _tag("span", f"sum sc-{each.kind}", _tag("strong", "total", _text(each.total)), " ", working, " ", verdict)
 
 
 def _item_html(item: Item) -> str:
-    # A button is dead until the viewer's browser finds its key among the offers in the view.
-    pressable = [
-        f'<button type="button" data-chase-offer="{escape(key)}" disabled>{_text(label)}</button>'
-        for key, label in item.buttons
-    ]
+    # Each sum is cut to one line until it is pressed, as Foundry's own rolls open.
+    sums = _tag("details", "sums", _tag("summary", "lines", *map(_sum_html, item.sums)))
+    # The viewer's browser draws the buttons, for as long as the view offers them to that viewer.
+    offers = f'<div class="sc-offers" data-chase-offers="{escape(" ".join(item.offers))}"></div>' if item.offers else ""
     return _tag(
         "section",
         f"item sc-{item.tone or 'plain'}",
         _tag("p", "sentence", _text(item.text)),
+        sums,
         _tag("p", "reason", _text(item.reason)),
-        *map(_sum_html, item.sums),
-        _tag("div", "offers", *pressable),
+        offers,
     )
 
 
@@ -63,6 +64,6 @@ def as_html(report: Report) -> str:
         "card",
         *map(_item_html, report.items),
         _tag("dl", "rows", *(f"<dt>{_text(term)}</dt><dd>{_text(meaning)}</dd>" for term, meaning in report.rows)),
-        _tag("footer", "footer", *(f"<p>{_text(line)}</p>" for line in report.footer)),
+        _tag("footer", "footer", *(f"<p>{_text(line)}</p>" for line in report.news)),
         _tag("ul", "notes", *(f"<li>{_text(note)}</li>" for note in report.notes)),
     )

@@ -1,11 +1,15 @@
 """What one viewer is told about a command: a sentence, the dice, the gap and who is next."""
 
+
 from savage_chase.commands.session import Notice, Remark
 from savage_chase.commands.viewer import Viewer
 from savage_chase.model.chase import Group
 from savage_chase.model.events import Event
 from savage_chase.rules import action_cards
 from savage_chase.rules.action import Rolled
+from savage_chase.rules.autopilot import Why
+from savage_chase.rules.damage import DiceThrown, Harmed
+from savage_chase.rules.rounds import Started, StatusChanged
 from savage_chase.view import offers, standings, workings
 from savage_chase.view.card_parts import Item, Report
 from savage_chase.view.sentences import (
@@ -15,6 +19,9 @@ from savage_chase.view.sentences import (
 )
 from savage_chase.view.summary import rolls_made
 from savage_chase.view.words import card_face, count, has, say
+
+_RESULTS = (DiceThrown, Harmed, StatusChanged, Started)
+"""The tracker shows the latest of these."""
 
 
 def _veiled_text(viewer: Viewer, event: Event) -> str:
@@ -41,31 +48,48 @@ def _veiled(viewer: Viewer, event: Event) -> Item | None:
 def item_for(viewer: Viewer, event: Event) -> Item | None:
     if isinstance(event, Notice) and event.secret and not viewer.gm:
         return None
-    whole = viewer.sees(*event.about)
-    item = Item(word(viewer, event_phrase(event)), reason(viewer, event.reason)) if whole else _veiled(viewer, event)
-    if item and (keys := offers.on_card(viewer, event)):
-        item.buttons = [(each["key"], each["label"]) for each in offers.offers(viewer) if each.get("key") in keys]
-    if item and whole:
-        item.sums = workings.sums(viewer, event)
-        item.tone = ("success" if event.outcome.success else "failure") if isinstance(event, Rolled) else ""
+    if not viewer.sees(*event.about):
+        item = _veiled(viewer, event)
+    else:
+        item = Item(word(viewer, event_phrase(event)), sums=workings.sums(viewer, event))
+        # Why `auto` chose as it did would give away the GM's plans.
+        item.reason = reason(viewer, event.reason) if viewer.gm or not isinstance(event.reason, Why) else ""
+        if isinstance(event, Rolled):
+            item.tone = "success" if event.outcome.success else "failure"
+    if item:
+        item.tone = item.tone or ("news" if isinstance(event, _RESULTS) else "")
+        item.offers = offers.on_card(viewer, event)
     return item
 
 
-def _footer(viewer: Viewer, new_round: bool) -> list[str]:
-    session = viewer.session
-    if not viewer.has_chase or not session.chase.round:
-        return []
+def _gap_changed(viewer: Viewer) -> bool:
+    """Whether anybody in sight has joined, left, or moved against the others."""
+    before = {id: step for id, step in viewer.session.steps_before.items() if id not in viewer.unseen}
+    now = {group.id: group.step for group in viewer.groups if group.in_chase}
+    return now.keys() != before.keys() or len({step - before[id] for id, step in now.items()}) > 1
+
+
+def _deal(viewer: Viewer) -> tuple[str, str]:
+    """The round's cards, and who drew more for their speed."""
+    chase = viewer.session.chase
+    order = action_cards.in_card_order([group for group in viewer.groups if group.in_chase and group.turn.card])
+    dealt = [f"{group.name} {card_face(group.turn.card)}" for group in order]
+    cards = say("status.new_round", round=chase.round, cards=dealt)
+    bonuses = action_cards.speed_bonuses(chase)
+    faster = [group for group in order if group.id in bonuses and len(group.turn.hand) > 1]
+    extra = [f"{group.name} +{count('card', bonuses[group.id])}" for group in faster]
+    return cards, say("status.speed_bonus", extra=extra) if extra else ""
+
+
+def _close(viewer: Viewer, told: Report, new_round: bool) -> None:
+    session, chase = viewer.session, viewer.session.chase
     subject = next((thing for event in session.events for thing in event.about if isinstance(thing, Group)), None)
-    lines = [standings.gap_sentence(viewer, subject)]
-    if new_round and session.chase.under_way:
-        order = action_cards.in_card_order([group for group in viewer.groups if group.in_chase])
-        dealt = [f"{group.name} {card_face(group.turn.card)}" for group in order]
-        lines.append(say("status.new_round", round=session.chase.round, cards=dealt))
-        bonuses = action_cards.speed_bonuses(session.chase)
-        faster = [group for group in order if group.id in bonuses and len(group.turn.hand) > 1]
-        extra = [f"{group.name} +{count('card', bonuses[group.id])}" for group in faster]
-        lines.append(say("status.speed_bonus", extra=extra) if extra else "")
-    return [line for line in (*lines, standings.next_sentence(viewer)) if line]
+    gap, coming = standings.gap_sentence(viewer, subject), standings.next_sentence(viewer)
+    cards, bonus = _deal(viewer) if new_round and chase.under_way else ("", "")
+    told.footer = [line for line in (gap, cards, bonus, coming) if line]
+    started = any(isinstance(event, Started) for event in session.events)
+    news = (gap if started or _gap_changed(viewer) else "", cards, coming if chase.over else "")
+    told.news = [line for line in news if line]
 
 
 def _notes(viewer: Viewer) -> list[str]:
@@ -82,4 +106,7 @@ def report(viewer: Viewer, new_round: bool) -> Report:
     items = [item for event in session.events if (item := item_for(viewer, event))]
     # A hidden group's turn passes in silence, unless it ends the round or the chase.
     speaks = items or new_round or (chase and chase.over and session.events)
-    return Report(items, footer=_footer(viewer, new_round) if speaks else [], notes=_notes(viewer) if viewer.gm else [])
+    told = Report(items, notes=_notes(viewer) if viewer.gm else [])
+    if speaks and viewer.has_chase and session.chase.round:
+        _close(viewer, told, new_round)
+    return told

@@ -21,11 +21,14 @@ class Button(TypedDict):
     """What to ask before it is sent."""
     card: NotRequired[str]
     verb: NotRequired[str]
-    maneuver: NotRequired[bool]
     odds: NotRequired[list[float]]
     """Of a success, and of a raise."""
     shown: NotRequired[list[str]]
+    wounds: NotRequired[str]
+    """The chance that an attack wounds."""
     working: NotRequired[str]
+    form: NotRequired[bool]
+    """There are choices to make for it."""
 
 
 class Mark(TypedDict):
@@ -66,30 +69,78 @@ class Standings(TypedDict):
     increment: int
     groups: list[Standing]
     title: str
+    heading: str
+    """The round alone."""
     gap: str
     flee: str
     next: str
 
 
 class MemberPanel(TypedDict):
+    """Somebody who has yet to act."""
+
+    id: str
     name: str
     role: str
     users: list[str]
-    actions: list[Button]
-    others: list[Button]
+    actor: NotRequired[str]
+    """Given for a player's own character."""
+    actions: NotRequired[list[Button]]
+    """The few that make sense now. In a large crew most have none until `odds as=` is asked."""
+    several: NotRequired[Button]
+    finish: NotRequired[Button]
 
 
 class TurnPanel(TypedDict):
     key: str
+    group: NotRequired[str]
     name: NotRequired[str]
     users: list[str]
     members: list[MemberPanel]
     auto: NotRequired[Button]
-    why: str
-    idle: list[str]
-    """What a player gets, all disabled, while it is somebody else's turn."""
+
+
+class Menu(TypedDict):
+    """All that one member can do."""
+
+    member: MemberPanel
+    actions: list[Button]
+    turn: list[Button]
+    """Hold, several actions and the like."""
+
+
+class Choice(TypedDict):
+    label: str
+    words: str
+    """What it adds to the command."""
+    note: NotRequired[str]
+
+
+class Picker(TypedDict):
+    key: str
+    label: str
+    choices: list[Choice]
+    """The default first."""
+    minor: bool
+
+
+class ActionForm(TypedDict):
+    """The choices of one action, in the order of their words, and the button for those that were asked about."""
+
+    pickers: list[Picker]
+    button: Button
+
+
+class Details(TypedDict, total=False):
+    """What the reply to `odds` holds besides its text."""
+
+    odds: dict[str, float]
+    menu: Menu
+    form: ActionForm
 
 
 class ChatCard(TypedDict):
     html: str
     secret: bool
+    gm: NotRequired[str]
+    """What a GM's browser shows in its place."""

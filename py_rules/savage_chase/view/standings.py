@@ -58,8 +58,8 @@ def _flee_sentence(viewer: Viewer) -> str:
         return ""
     parts = []
     for group in viewer.groups:
-        if group.in_chase and group.side == "pursued" and viewer.sees(foe := flee.opponent(chase, group)):
-            parts.append(f"{group.name} {signed(flee.penalty(gap(group, foe)))}")
+        if group.in_chase and group.side == "pursued" and viewer.sees_all_foes(group):
+            parts.append(f"{group.name} {signed(flee.penalty(gap(group, flee.opponent(chase, group))))}")
     opens = say("status.flee_open") if flee.is_open(chase) else say("status.flee_opens", round=chase.flee_after + 1)
     return (
         say("status.flee_penalty", opens=opens, which=say(f"flee_foe.{chase.flee_against}"), penalties=listed(parts))
@@ -115,6 +115,7 @@ def standings(viewer: Viewer) -> Standings | None:
         "increment": chase.increment,
         "groups": groups,
         "title": _title(session),
+        "heading": say("status.heading_of" if chase.rounds else "status.heading", n=chase.round, rounds=chase.rounds),
         "gap": gap_sentence(viewer),
         "flee": _flee_sentence(viewer),
         "next": next_sentence(viewer),

@@ -4,7 +4,7 @@ from typing import NotRequired, TypedDict
 
 from savage_chase.commands.session import Session
 from savage_chase.commands.viewer import Viewer
-from savage_chase.view import buttons
+from savage_chase.view import buttons, panels
 from savage_chase.view.offers import offers
 from savage_chase.view.prepared import Prepared, prepared
 from savage_chase.view.setup_form import Field, SetupForm, direction_field, setup_form
@@ -28,7 +28,6 @@ class View(TypedDict):
     prepared: NotRequired[list[Prepared]]
     tokens: NotRequired[list[str]]
     """Those whose drags are commands."""
-    players: NotRequired[list[str]]
 
 
 def _view(viewer: Viewer) -> View:
@@ -40,7 +39,7 @@ def _view(viewer: Viewer) -> View:
         view["setup"] = setup_form(session)
         return view
     view["turn"], view["offers"], view["hands"] = (
-        buttons.turn_panel(viewer),
+        panels.turn_panel(viewer),
         offers(viewer),
         buttons.hands(viewer),
     )
@@ -49,7 +48,6 @@ def _view(viewer: Viewer) -> View:
         figures = [figure for group in groups for figure in group.figures if viewer.sees(figure)]
         view["attacks"], view["direction"] = sheet_attacks(viewer), direction_field(session)
         view["tokens"] = [id for figure in figures for id in session.tokens(figure)]
-        view["players"] = list(dict.fromkeys(user for group in groups for user in session.controllers(group)))
     return view
 
 

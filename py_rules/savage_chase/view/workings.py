@@ -73,7 +73,7 @@ def _damage_sum(viewer: Viewer, hit: Damage) -> Sum:
     shown += [say("dice.dropped", values=list(hit.dropped))] if hit.dropped else []
     name = group.name if figure is group.body else viewer.name(figure)
     terms = [itemised(term) for term in hit.terms if term not in entered]
-    return Sum(say("dice.damage", name=name), shown, terms, plain(hit.total), _verdict(chase, hit))
+    return Sum(say("dice.damage", name=name), shown, terms, plain(hit.total), _verdict(chase, hit), "damage")
 
 
 def sums(viewer: Viewer, event: Event) -> list[Sum]:

@@ -1,4 +1,6 @@
 /** The scene in view, and what is selected and targeted on it. */
+import { camera } from "../ui/camera.mjs";
+import { byId } from "../ui/dom.mjs";
 import { send } from "./connection.mjs";
 import { Hooks } from "./hooks.mjs";
 import { events, me, state } from "./state.mjs";
@@ -26,8 +28,12 @@ export function selected(kind) {
  */
 export function select(documents) {
   const kind = documents.at(-1)?.documentName;
+  const before = new Set(selected("Token"));
   controlled = [...new Set(documents)].filter((document) => document.documentName === kind);
   events.emit("marks");
+  for (const token of before.symmetricDifference(new Set(selected("Token")))) {
+    Hooks.callAll("controlToken", placeable(token), !before.has(token));
+  }
 }
 
 /**
@@ -41,9 +47,13 @@ export const targetsOf = (user) => [...user.targets].map((each) => each.document
  * @param {Data[]} tokens
  */
 function setTargets(user, tokens) {
+  const before = new Set(targetsOf(user));
   user.targets.clear();
   for (const token of tokens) user.targets.add(placeable(token));
   events.emit("marks");
+  for (const token of before.symmetricDifference(new Set(tokens))) {
+    Hooks.callAll("targetToken", user, placeable(token), !before.has(token));
+  }
 }
 
 /** @param {Data[]} tokens */
@@ -96,6 +106,11 @@ function layer(kind) {
 export const canvas = strict("canvas", {
   get scene() {
     return state.viewed;
+  },
+  /** @param {Point} point */
+  clientCoordinatesFromCanvas({ x, y }) {
+    const { left, top } = byId("board").getBoundingClientRect();
+    return { x: left + x * camera.zoom, y: top + y * camera.zoom };
   },
   tokens: layer("Token"),
   drawings: layer("Drawing"),

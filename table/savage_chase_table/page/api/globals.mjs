@@ -10,6 +10,7 @@ import { DialogV2 } from "./dialog.mjs";
 import { Hooks } from "./hooks.mjs";
 import { i18n } from "./i18n.mjs";
 import { Actor, fromUuid as fromUuidSync } from "./actors.mjs";
+import { makeKeybindings } from "./keybindings.mjs";
 import { ChatMessage, chatLog } from "./messages.mjs";
 import { notifications } from "./notifications.mjs";
 import { Scene } from "./scenes.mjs";
@@ -59,6 +60,7 @@ export function installGlobals(constants) {
         return Date.now();
       },
     }),
+    keybindings: makeKeybindings(() => !stage.documents),
     settings,
     socket,
     i18n,

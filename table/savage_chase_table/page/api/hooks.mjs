@@ -16,7 +16,7 @@ const DOCUMENTS = [
 ];
 const KNOWN = new Set([
   ...["init", "setup", "ready", "canvasReady", "chatMessage", "renderChatMessageHTML", "getSceneControlButtons"],
-  ...["preMoveToken", "moveToken", "userConnected"],
+  ...["preMoveToken", "moveToken", "userConnected", "controlToken", "targetToken"],
   ...["preUpdateActor", "preUpdateUser", "preUpdateItem", "preCreateChatMessage"],
   ...SWADE_HOOKS,
   ...DOCUMENTS.flatMap((kind) => [`create${kind}`, `update${kind}`, `delete${kind}`]),

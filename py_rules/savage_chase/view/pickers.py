@@ -1,0 +1,226 @@
+"""What can be chosen for an action without typing. Each choice is the words that it adds to the command."""
+
+from collections.abc import Callable, Iterable
+from contextlib import suppress
+
+from savage_chase.commands.intents import keys_of
+from savage_chase.commands.permissions import Acting
+from savage_chase.commands.targets import in_reach, targeted
+from savage_chase.model.chase import Figure, Group
+from savage_chase.model.traits import ATTRIBUTES, Modifier, Traits, Weapon
+from savage_chase.reading.arguments import Arguments
+from savage_chase.reading.formulas import damage_text
+from savage_chase.reading.phrases import CommandError
+from savage_chase.reading.vocabulary import SKILLS
+from savage_chase.rules import circumstances, weapons
+from savage_chase.rules.action import Action, AimedAtOne, Targeted
+from savage_chase.rules.actions.attack import Attack
+from savage_chase.rules.positions import gap
+from savage_chase.rules.trait_rolls import maneuver_skill, trait_of
+from savage_chase.view.buttons import asked_button
+from savage_chase.view.sentences import itemised
+from savage_chase.view.shapes import ActionForm, Choice, Picker
+from savage_chase.view.words import count, say, signed, skill_name
+
+NUMBERS = (4, 3, 2, 1, -1, -2, -3, -4, -6)
+MOST_STEPS = 3
+TEST_SKILLS = ("taunt", "intimidation", "athletics", "fighting", "shooting")
+"""Of these, a Test is offered with the member's best."""
+
+Aim = tuple[Group, Figure | None] | None
+"""Whom the words so far name."""
+
+
+def _picker(key: str, choices: Iterable[Choice], minor: bool = False) -> Picker:
+    return Picker(key=key, label=say(f"picker.{key}"), choices=list(choices), minor=minor)
+
+
+def _nothing(key: str) -> Choice:
+    return Choice(label=say(key), words="")
+
+
+def _others(who: Acting) -> list[Group]:
+    """Foes first, and the nearest first."""
+    group = who.group
+    allies = [each for each in who.viewer.groups if each.in_chase and each.side == group.side and each is not group]
+    return [*who.viewer.foes(group), *sorted(allies, key=lambda ally: gap(group, ally))]
+
+
+def _on_the_map(who: Acting) -> Group | Figure | None:
+    """Whom the asker has targeted there, if that is one figure of another group."""
+    with suppress(CommandError):
+        if who.viewer.is_sender and (found := targeted(who.viewer)) and found[0] is not who.group:
+            return found[0] if found[1] is found[0].body or found[1].name == found[0].name else found[1]
+    return None
+
+
+def likely_targets(who: Acting, action: type[Action]) -> list[Group | Figure]:
+    """The target on the map, then any foe who shares a ride with them, then the nearest."""
+    assert issubclass(action, Targeted | AimedAtOne)
+    group, foes = who.group, in_reach(who, action)
+    found: list[Group | Figure] = [foe for foe in foes if not foe.aboard and foe.id != group.aboard]
+    if issubclass(action, AimedAtOne):
+        close = [foe for foe in foes if foe.id == group.aboard or foe.aboard == group.id]
+        found = [
+            *(foe.driver if who.viewer.sees(foe.driver) and foe.driver.name != foe.name else foe for foe in close),
+            *found,
+        ]
+        if picked := _on_the_map(who):
+            found = [picked, *(each for each in found if each is not picked)]
+    return found
+
+
+def _group_choice(who: Acting, other: Group, before: str = "") -> Choice:
+    inches = gap(who.group, other) * who.chase.increment
+    return Choice(label=other.name, words=before + other.id, note=say("choice.inches", inches=inches))
+
+
+def _aboard(who: Acting, group: Group, before: str = "") -> list[Choice]:
+    figures = [each for each in group.members if each is not group.body and each is not who.member and not each.down]
+    named = [figure for figure in figures if figure.name != group.name and who.viewer.sees(figure)]
+    return [Choice(label=figure.name, words=before + figure.id) for figure in named]
+
+
+def _targets(who: Acting, aim: Aim, before: str = "") -> list[Choice]:
+    """Every other group, and those aboard the likeliest and the one that is aimed at."""
+    others = _others(who)
+    usual = next(iter(likely_targets(who, Attack)), None)
+    first = who.viewer.find(usual.id)[0] if usual else None
+    found = []
+    for other in sorted(others, key=lambda other: other is not first):
+        opened = other is first or (aim and other is aim[0])
+        found += [_group_choice(who, other, before), *(_aboard(who, other, before) if opened else ())]
+    return sorted(found, key=lambda choice: not usual or choice["words"] != before + usual.id)
+
+
+def _skills(traits: Traits, first: str) -> list[Choice]:
+    """Their own skills, then their attributes, then those that they would roll unskilled."""
+    keys: dict[str, str] = {}
+    for key in (first, *sorted(traits.skills.keys() - set(ATTRIBUTES)), *ATTRIBUTES, *sorted(SKILLS)):
+        trait = traits.skills.get(key)
+        keys.setdefault(skill_name(trait.name if trait else key), key)
+    return [Choice(label=name, words=f'"{key}"', note=_die(traits, key)) for name, key in keys.items()]
+
+
+def _die(traits: Traits, key: str) -> str:
+    trait = trait_of(traits, key)
+    bonus = sum(modifier.value for modifier in trait.modifiers if not modifier.sides)
+    return f"d{trait.sides}{signed(bonus) if bonus else ''}"
+
+
+def _best(traits: Traits, keys: Iterable[str]) -> str:
+    return max(keys, key=lambda key: traits.skills[key].sides if key in traits.skills else 0)
+
+
+def _weapon_choices(weapon: Weapon) -> list[Choice]:
+    reach = "/".join(map(str, weapon.range or ()))
+    note = " · ".join(filter(None, (damage_text(weapon.damage) if weapon.damage else "", reach)))
+    name, words = weapon.name, f'"{weapon.id}"' if weapon.name else ""
+    found = [Choice(label=name, words=words, note=note)] if name else []
+    for rate in range(2, weapon.rof + 1):
+        label = say("choice.rate", weapon=name or say("action.attack"), rate=rate)
+        found.append(Choice(label=label, words=f"{words} rof={rate}".strip()))
+    if weapon.also_melee and weapon.range:
+        found.append(Choice(label=say("choice.swung", weapon=name), words=f"{words} melee"))
+    return found
+
+
+def _attack(who: Acting, aim: Aim) -> list[Picker]:
+    arms = {weapon.name: weapon for weapon in reversed(weapons.arms(who.group, who.member))}
+    named = [choice for weapon in reversed(arms.values()) for choice in _weapon_choices(weapon)]
+    choices = [_nothing("choice.best_weapon"), *named, Choice(label=say("choice.melee"), words="melee")]
+    return [_picker("target", _targets(who, aim)), _picker("weapon", choices)]
+
+
+def _move(who: Acting, aim: Aim) -> list[Picker]:
+    ways = [Choice(label=say("button.ahead"), words="ahead"), Choice(label=say("button.back"), words="back")]
+    apart = [other for other in _others(who) if gap(who.group, other)]
+    toward = [_group_choice(who, other) | {"label": say("button.close_in", name=other)} for other in apart]
+    chasing = who.group.side == "pursuer" and apart[:1] == who.viewer.foes(who.group)[:1]
+    most = [Choice(label=count("step", steps), words=str(steps)) for steps in range(1, MOST_STEPS + 1)]
+    return [
+        _picker("way", [*toward[:1], *ways, *toward[1:]] if chasing else [*ways, *toward]),
+        _picker("most", [_nothing("choice.any_steps"), *most]),
+    ]
+
+
+def _support(who: Acting, aim: Aim) -> list[Picker]:
+    _, group, member = who
+    allies = [] if member is group.driver else [_nothing("choice.next_maneuver")]
+    allies += _aboard(who, group)
+    for ally in (other for other in _others(who) if other.side == group.side):
+        allies += _aboard(who, ally) or [_group_choice(who, ally)]
+    skills = _skills(member.traits, maneuver_skill(who.chase, group))
+    return [_picker("ally", allies or [_nothing("nobody")]), _picker("skill", skills)]
+
+
+def _roll(who: Acting, aim: Aim) -> list[Picker]:
+    traits = who.member.traits
+    skills = _skills(traits, _best(traits, sorted(traits.skills.keys() - set(ATTRIBUTES)) or ["notice"]))
+    against = [_nothing("choice.unopposed"), *_targets(who, aim, "against ")]
+    found = [_picker("skill", skills), _picker("against", against)]
+    if aim:
+        theirs = [choice | {"note": ""} for choice in _skills(aim[0].member_for(aim[1]).traits, "spirit")]
+        found.append(_picker("resist", [_nothing("choice.usual"), *theirs]))
+    return found
+
+
+def _test(who: Acting, aim: Aim) -> list[Picker]:
+    traits = who.member.traits
+    effects = [Choice(label=say(f"choice.{each}"), words=each) for each in ("distracted", "vulnerable")]
+    return [
+        _picker("target", _targets(who, aim)),
+        _picker("skill", _skills(traits, _best(traits, TEST_SKILLS))),
+        _picker("effect", effects),
+    ]
+
+
+_PICKERS: dict[str, Callable[[Acting, Aim], list[Picker]]] = {
+    "move": _move,
+    "attack": _attack,
+    "support": _support,
+    "roll": _roll,
+    "test": _test,
+}
+
+
+def has_target(action: type[Action]) -> bool:
+    return issubclass(action, Targeted | AimedAtOne)
+
+
+def _own_pickers(who: Acting, action: type[Action], aim: Aim) -> list[Picker]:
+    found = _PICKERS[action.name](who, aim) if action.name in _PICKERS else []
+    if not found and issubclass(action, AimedAtOne):
+        found = [_picker("target", _targets(who, aim))]
+    elif not found and issubclass(action, Targeted):
+        found = [_picker("target", (_group_choice(who, other) for other in _others(who)))]
+    return [picker for picker in found if picker["choices"]]
+
+
+def _modifier_pickers(action: type[Action]) -> list[Picker]:
+    found = []
+    for key in (key for key in circumstances.KEYS if key in keys_of(action)):
+        named = circumstances.PENALTIES[key].items()
+        choices = [Choice(label=itemised(Modifier(key, value, word)), words=f"{key}={word}") for word, value in named]
+        found.append(_picker(key, [_nothing(f"picker.{key}"), *choices], minor=True))
+    numbers = [Choice(label=signed(number), words=f"mod={number}") for number in NUMBERS]
+    if "mod" in keys_of(action):
+        found.append(_picker("mod", [_nothing("picker.mod"), *numbers], minor=True))
+    return found
+
+
+def usual_words(who: Acting, action: type[Action]) -> tuple[str, ...]:
+    return tuple(words for picker in _own_pickers(who, action, None) if (words := picker["choices"][0]["words"]))
+
+
+def form(who: Acting, action: type[Action], args: Arguments) -> ActionForm:
+    """With no words, it is for the first of each picker's choices."""
+    words = args.words or list(usual_words(who, action))
+    ids = {thing.id for thing in who.viewer.nameable}
+    aim = next((who.viewer.find(word) for word in words if word in ids), None)
+    name = say(f"action.{action.name}")
+    label = say("button.aimed", action=name, name=aim[1] or aim[0]) if aim and has_target(action) else name
+    return ActionForm(
+        pickers=_own_pickers(who, action, aim) + _modifier_pickers(action),
+        button=asked_button(who, action, label, Arguments(action.name, list(words), args.options)),
+    )
