@@ -50,6 +50,8 @@ declare global {
     /** Where the chase now is. */
     scene?: string;
     spare?: string;
+    /** The sender still has this to work out. */
+    forecast?: ForecastOrder;
     whispers: string[];
     choices?: Button[];
     opens?: boolean;

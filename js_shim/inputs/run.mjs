@@ -2,7 +2,10 @@
 import { whisperToSelf } from "../foundry/chat.mjs";
 import { offerToRemove } from "../foundry/scenes.mjs";
 import { publishedOf, viewOf } from "../foundry/store.mjs";
-import { notify } from "../foundry/text.mjs";
+import { notify, say } from "../foundry/text.mjs";
+import { explain } from "../relay/engine.mjs";
+import { answerForecast } from "../relay/forecast.mjs";
+import { failure } from "../relay/outcome.mjs";
 import { LONGEST_TEXT } from "../relay/signals.mjs";
 import { outbox, questions } from "../relay/routing.mjs";
 
@@ -34,8 +37,23 @@ async function send(what) {
   const spare = game.scenes.get(outcome.spare ?? "");
   if (spare) offerToRemove(spare).catch((error) => notify("error", String(error)));
   // The save arrives before the answer, so the chase need not travel twice.
-  const { chase } = viewOf(game.scenes.get(outcome.scene ?? "") ?? canvas.scene);
-  return { ...outcome, reply: { ...outcome.reply, chase } };
+  const scene = game.scenes.get(outcome.scene ?? "") ?? canvas.scene;
+  if (outcome.forecast && scene) return withForecast(outcome, scene, outcome.forecast);
+  return { ...outcome, reply: { ...outcome.reply, chase: viewOf(scene).chase } };
+}
+
+/** Commands go on meanwhile. @param {Outcome} outcome @param {Scene} scene @param {ForecastOrder} order */
+async function withForecast(outcome, scene, order) {
+  const notice = notify("info", say("forecast.working"), { permanent: true });
+  try {
+    const { reply, whisper } = /** @type {Required<EngineResponse>} */ (await answerForecast(scene, order));
+    const text = [outcome.reply.text, reply.text].filter(Boolean).join("\n");
+    return { ...outcome, reply: { ...reply, text }, whispers: [...outcome.whispers, whisper] };
+  } catch (error) {
+    return failure(explain(error));
+  } finally {
+    notice.remove();
+  }
 }
 
 /** @param {string} text @returns {Promise<Outcome>} */

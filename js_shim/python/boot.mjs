@@ -11,6 +11,7 @@ const INSTALLED = 0.85;
 /**
  * @typedef {object} Engine
  * @property {(request: string) => string} handle
+ * @property {(purpose: string, id: number, request: string, runs: number, starts: boolean, seconds: number) => string} forecast
  * @property {Iterator<unknown>} warmUp
  * @property {() => number} memory
  */
@@ -35,7 +36,7 @@ export async function boot(source, files, onProgress) {
   onProgress(INSTALLED);
 
   const [handle, warmUp] = python.load_engine();
-  return { handle, warmUp, memory: () => heapSize(pyodide) };
+  return { handle, warmUp, forecast: python.forecast, memory: () => heapSize(pyodide) };
 }
 
 /** @param {PythonSource} source @param {Prefetch} prefetch */

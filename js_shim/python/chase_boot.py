@@ -5,6 +5,8 @@ import sys
 from collections.abc import Callable, Iterator
 from pathlib import Path
 
+_forecasts: dict[str, tuple[int, Callable[[float], str]]] = {}
+
 
 async def install(folder: str) -> None:
     """Install the engine's wheel from `folder`. The libraries beside it are imported straight from their wheels."""
@@ -27,3 +29,12 @@ def load_engine() -> tuple[Callable[[str], str], Iterator[bool]]:
     gc.freeze()  # No later collection need look at what start-up made.
     gc.enable()
     return bridge.handle_json, steps()
+
+
+def forecast(purpose: str, id: int, request: str, runs: int, starts: bool, seconds: float) -> str:
+    """One more slice of a forecast. A new id takes the place of the last one for that purpose."""
+    from savage_chase import bridge
+
+    if purpose not in _forecasts or _forecasts[purpose][0] != id:
+        _forecasts[purpose] = id, bridge.forecast(request, runs, starts)
+    return _forecasts[purpose][1](seconds)

@@ -2,7 +2,7 @@ import { download, scriptURL, servedName } from "./download.mjs";
 import { PythonError } from "./error.mjs";
 
 /** How long a job may stay silent. Start-up reports each piece that arrives, so a slow download is not silent. */
-const PATIENCE_MS = { start: 30_000, ask: 10_000, memory: 10_000 };
+const PATIENCE_MS = { start: 30_000, ask: 10_000, forecast: 10_000, memory: 10_000 };
 
 /**
  * @typedef {object} Job

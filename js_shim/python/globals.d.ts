@@ -15,9 +15,18 @@ interface PythonSource {
   cache: RequestCache;
 }
 
+/** One slice of a forecast. It says all that a new Worker would need to start that forecast again. */
+interface ForecastJob extends ForecastOrder {
+  purpose: string;
+  id: number;
+  request: string;
+  seconds: number;
+}
+
 type ToPythonWorker =
   | { type: "start"; source: PythonSource; files: PythonFile[] }
   | { type: "ask"; request: string }
+  | ({ type: "forecast" } & ForecastJob)
   | { type: "memory" };
 
 type FromPythonWorker =

@@ -49,6 +49,11 @@ export class Python {
     return this.#enqueue({ type: "ask", request });
   }
 
+  /** @param {ForecastJob} job @returns {Promise<string>} A `ForecastStep`. */
+  forecast(job) {
+    return this.#enqueue({ type: "forecast", ...job });
+  }
+
   /** @returns {Promise<number>} The size of the wasm heap, in bytes. */
   async memory() {
     return Number(await this.#enqueue({ type: "memory" }));

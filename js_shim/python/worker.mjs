@@ -33,6 +33,8 @@ async function perform(job) {
       return "";
     case "ask":
       return engine.handle(job.request);
+    case "forecast":
+      return engine.forecast(job.purpose, job.id, job.request, job.runs, job.starts, job.seconds);
     case "memory":
       return String(engine.memory());
   }

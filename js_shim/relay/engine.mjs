@@ -20,7 +20,7 @@ function report(fraction) {
 
 export const python = new Python(report);
 
-function startPython() {
+export function startPython() {
   if (!python.ready && startUp.progress === 1) report(0);
   return python.start();
 }

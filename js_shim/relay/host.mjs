@@ -7,6 +7,7 @@ import { makeQueue } from "../queue.mjs";
 import { carryOut, finishOwed, postCards, removeCards } from "./carry-out.mjs";
 import * as claim from "./claim.mjs";
 import { askEngine, explain } from "./engine.mjs";
+import { answerForecast } from "./forecast.mjs";
 import { changeScene, takeViewers } from "./scene-change.mjs";
 import { failure } from "./outcome.mjs";
 import { Deposed, NotSaved, currentSave, save } from "./saving.mjs";
@@ -146,15 +147,18 @@ export async function run(command, sender) {
   try {
     for (let line = 0; ; ) {
       const { response, where } = await runLines(scene, sender, command, line);
-      const { whisper, next_line, choices, opens, owed } = response;
+      // A forecast is left to its sender's own Worker, unless further lines would change the chase first.
+      const { next_line, forecast, choices, opens, owed } = response;
+      const { whisper, reply } = forecast && next_line ? await answerForecast(where, forecast) : response;
       // Its sheets are the only copy of whatever has not come home.
       if (owed?.writes.every(isWritten)) spare ??= response.spare;
-      const reply = /** @type {Reply} */ (response.reply);
-      if (whisper) whispers.push(whisper);
-      texts.push(reply.text);
+      if (next_line || !forecast) {
+        whispers.push(...(whisper ? [whisper] : []));
+        texts.push(reply?.text);
+      }
       // The sender has the chase in the saved view already.
-      const brief = { ...reply, text: texts.join("\n"), chase: null };
-      if (!next_line) return { reply: brief, scene: where.id ?? "", whispers, choices, opens, spare };
+      const brief = { .../** @type {Reply} */ (reply), text: texts.join("\n"), chase: null };
+      if (!next_line) return { reply: brief, scene: where.id ?? "", whispers, choices, opens, spare, forecast };
       [scene, line] = [where, next_line];
     }
   } catch (error) {

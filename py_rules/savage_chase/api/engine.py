@@ -32,14 +32,17 @@ def _run_lines(batch: Batch, lines: list[str]) -> Response:
     for index, line in list(enumerate(lines))[first : first + LINES_A_SAVE]:
         lines_left = len(lines) - index - 1
         try:
-            batch.add(run_line(batch, line, more_follows=lines_left > 0))
+            told = run_line(batch, line, more_follows=lines_left > 0)
+            if "forecast" in told and index > first:
+                raise NeedsOwnSave
+            batch.add(told)
         except Refused as refusal:
             batch.refuse(str(refusal) + (say("skipped", lines=lines_left) if lines_left else ""))
             return batch.response()
         except NeedsOwnSave:
             return batch.response() | {"next_line": index}
         repeats.remember(batch, index + 1)
-        if batch.changes_scene:
+        if batch.changes_scene or "forecast" in told:
             break
     return batch.response() | ({"next_line": index + 1} if lines_left else {})
 
