@@ -402,7 +402,6 @@ interface SetupGroup {
   side: "pursuer" | "pursued";
   guessed: string;
   late: boolean;
-  arrives: Field;
   fields: Field[];
   members: SetupMember[];
 }

@@ -2,7 +2,9 @@
 import { html, nothing } from "lit-html";
 import { say } from "../foundry/text.mjs";
 import { runPressed } from "../inputs/run.mjs";
-import { button, commandButton, field } from "./parts.mjs";
+import { field } from "./fields.mjs";
+import { gmTools } from "./gm-tools.mjs";
+import { button, commandButton } from "./parts.mjs";
 
 /** @param {Standings} chase */
 function groups(chase) {
@@ -38,9 +40,11 @@ function row(key, controls) {
 }
 
 /** @param {View} view @param {Standings} chase */
-export function gmMenu({ direction }, chase) {
+export function gmMenu(view, chase) {
+  const { direction } = view;
   const map = [direction ? field(direction) : nothing, commandButton("ui.route", "route"), commandButton("ui.scene", "scene")];
   return html`<section class="sc-panel sc-gm" aria-label=${say("ui.gm_spoken")}>
+    ${gmTools(view)}
     <div class="sc-form">${row("ui.groups", groups(chase))} ${row("ui.on_map", map)} ${row("ui.finish", endings(chase))}</div>
   </section>`;
 }

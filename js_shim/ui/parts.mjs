@@ -6,7 +6,6 @@ import { runPressed } from "../inputs/run.mjs";
 import { CLOSED, redraw, screen, show } from "./screen.mjs";
 
 const DOUBLE_CLICK_MS = 500;
-const SETTLE_MS = 100;
 let lastPress = 0;
 /** @type {Set<string>} The commands that have been pressed here and not yet answered. */
 const pending = new Set();
@@ -84,37 +83,4 @@ export function commandButton(key, command, style) {
 export function portrait({ name, img, side }) {
   const picture = img ? html`<img src=${img} alt="" />` : [...name][0];
   return html`<span class="sc-portrait sc-${side}" aria-hidden="true">${picture}</span>`;
-}
-
-/** @param {Field} spec @param {Event} event */
-async function change({ command, blank }, event) {
-  const control = /** @type {HTMLInputElement} */ (event.target);
-  const typed = control.value;
-  const value = typed.trim() || blank;
-  if (value) await runPressed({ text: command + value });
-  // Show what the engine made of it, or the old value if it was refused.
-  await new Promise((resolve) => setTimeout(resolve, SETTLE_MS));
-  if (control.value === typed) control.value = control.dataset.value ?? "";
-}
-
-/** @param {Field} spec @param {string} [owner] Spoken with the label, to tell one group's field from another's. */
-export function field(spec, owner = "") {
-  const { key, label, value, assumed, options } = spec;
-  const spoken = [owner, label, assumed].filter(Boolean).join(", ");
-  const onChange = (/** @type {Event} */ event) => change(spec, event).catch(console.error);
-  const control = options
-    ? html`<select aria-label=${spoken} data-value=${value} @change=${onChange}>
-        ${options.map(([id, text]) => html`<option value=${id} .selected=${id === value}>${text}</option>`)}
-      </select>`
-    : html`<input
-        type="text"
-        aria-label=${spoken}
-        placeholder=${say(assumed ? "ui.unknown" : "ui.none")}
-        data-value=${value}
-        .value=${value}
-        @change=${onChange}
-      />`;
-  return html`<label class="sc-field sc-field-${key} ${assumed ? "sc-assumed" : ""}" title=${assumed || nothing}>
-    <span>${label}${assumed ? " *" : ""}</span>${control}
-  </label>`;
 }

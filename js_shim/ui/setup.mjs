@@ -1,9 +1,13 @@
 // The set-up window. Every change is a command, so nothing is lost if the window closes.
 import { html, nothing } from "lit-html";
 import { repeat } from "lit-html/directives/repeat.js";
+import { publishedOf } from "../foundry/store.mjs";
 import { say } from "../foundry/text.mjs";
 import { runPressed } from "../inputs/run.mjs";
-import { button, commandButton, field, portrait } from "./parts.mjs";
+import { additions } from "./additions.mjs";
+import { changesAnswered, fieldRow, forgetRefusals, showRefusal } from "./fields.mjs";
+import { forecastPanel } from "./forecast.mjs";
+import { button, commandButton, portrait } from "./parts.mjs";
 
 /** @param {Event} event */
 function runChoice(event) {
@@ -25,32 +29,67 @@ function groupRow(group) {
   const { id, name, side, guessed } = group;
   const sideName = say(`side.${side}`);
   const swap = { label: say("ui.swap_one", { name, side: sideName }), command: `swap ${id}`, working: guessed || undefined };
-  return html`<li class="sc-entry" aria-label=${name}>
+  return html`<li class="sc-entry ${group.late ? "sc-late" : ""}" aria-label=${name}>
     <div class="sc-entry-head">
       ${portrait(group)}<strong class="sc-name" title=${name}>${name}</strong>
       <span class="sc-members">${group.members.map(memberMenu)}</span>
       ${button(swap, `sc-side sc-${side}`, `⇄ ${sideName}${guessed ? " *" : ""}`)}
       ${button({ label: say("ui.remove", { name }), command: `remove ${id}` }, "sc-remove", "✕")}
     </div>
-    <div class="sc-fields">${group.fields.map((each) => field(each, name))}</div>
+    ${fieldRow(group.fields, name)}
   </li>`;
 }
 
-/** @param {NonNullable<View["setup"]>} setup */
-export function setupForm({ fields, groups }) {
+/** @param {string} command @param {Element | null} form */
+async function finish(command, form) {
+  await changesAnswered();
+  if (command === "start" && form && showRefusal(form)) return;
+  forgetRefusals();
+  await runPressed({ text: command });
+}
+
+/** @param {string} key @param {string} command @param {string} [style] @param {string} [why] */
+function lastButton(key, command, style, why) {
+  /** @param {MouseEvent} event */
+  const onClick = ({ target, detail }) => {
+    const form = /** @type {Element} */ (target).closest(".sc-window");
+    if (detail < 2 || command === "undo") finish(command, form).catch(console.error);
+  };
+  return button({ label: say(key), command, why }, style, undefined, onClick);
+}
+
+/** @param {SetupForm} setup */
+function optionsOf({ options, options_set: changed }) {
+  const reveal = (/** @type {Event} */ { target }) => /** @type {Element} */ (target).scrollIntoView({ block: "nearest" });
+  return html`<details class="sc-options" @toggle=${reveal}>
+    <summary>${say("ui.setup_options")} <span class="sc-quiet">${changed}</span></summary>
+    ${options.map((row) => fieldRow(row))}
+    <div class="sc-bar">${commandButton("ui.route", "route")}</div>
+  </details>`;
+}
+
+/** @param {View} view @param {SetupForm} setup */
+export function setupForm({ chase, prepared = [] }, setup) {
+  const { fields, groups } = setup;
   const assumed = [...fields, ...groups.flatMap((group) => group.fields)].some((each) => each.assumed);
+  const nothingToUndo = publishedOf(canvas.scene).undo ? undefined : say("no.nothing_to_undo");
   return html`
-    <div class="sc-fields sc-settings">${fields.map((each) => field(each))}</div>
-    <ul class="sc-entries sc-scroll">
-      ${repeat(groups, (group) => group.id, groupRow)}
-    </ul>
-    <div class="sc-bar">
-      ${commandButton("ui.swap", "swap")} ${commandButton("ui.add_pursuer", "add pursuer")}
-      ${commandButton("ui.add_pursued", "add pursued")} ${commandButton("ui.route", "route")}
+    <div class="sc-setup sc-scroll">
+      ${fieldRow(fields)}
+      <ul class="sc-entries">
+        ${repeat(groups, (group) => group.id, groupRow)}
+      </ul>
+      <div class="sc-bar">
+        ${commandButton("ui.swap", "swap")} ${commandButton("ui.add_pursuer", "add pursuer")}
+        ${commandButton("ui.add_pursued", "add pursued")}
+      </div>
+      ${chase ? additions(chase, prepared) : nothing} ${optionsOf(setup)}
     </div>
+    ${forecastPanel()}
     <div class="sc-bar sc-last">
+      ${lastButton("ui.undo", "undo", "", nothingToUndo)}
       <span class="sc-quiet sc-grow">${assumed ? say("ui.assumed") : nothing}</span>
-      ${commandButton("ui.cancel", "end")} ${commandButton("ui.begin", "start", "sc-primary")}
+      ${lastButton("ui.cancel", "end")} ${lastButton("ui.begin", "start", "sc-primary")}
     </div>
   `;
 }

@@ -32,7 +32,7 @@ function contents() {
   const body = view.chase ? tracker(view, view.chase, publishedOf(canvas.scene).undo) : nothing;
   const style = screen.folded && !view.setup ? "sc-folded" : "";
   return html`<div class="sc-window ${style}" tabindex="-1" data-serial=${publishedOf(canvas.scene).serial}>
-    ${startUp.progress < 1 ? starting : nothing}${view.setup ? setupForm(view.setup) : body}
+    ${startUp.progress < 1 ? starting : nothing}${view.setup ? setupForm(view, view.setup) : body}
   </div>`;
 }
 

@@ -42,7 +42,7 @@ def test_reinforcements_wait_unseen_and_are_placed_and_shown_when_they_arrive(wa
 
 def test_players_cannot_tell_that_anything_has_been_prepared():
     plain = reinforced("", hidden=True)
-    secret = reinforced("add Bike pursuer at=-9 arrives=3; hazard Roadblock round=3; hazard Ice clubs", hidden=True)
+    secret = reinforced("add Bike pursuer at=-9 arrives=3; hazard Roadblock round=3", hidden=True)
     for command in ("start", "deal KS 2H", "next", "next", "status"):
         for desk in (plain, secret):
             desk.dice.seed(3)

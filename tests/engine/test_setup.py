@@ -138,7 +138,7 @@ def test_every_choice_in_the_set_up_window_is_accepted():
     desk.select(desk.token("Van", vehicle("Kit", "Bo")), desk.token("Bus", vehicle()), desk.token("Ida", person()))
     desk.run("start")
     setup = desk.view()["setup"]
-    rows = [setup["fields"], *setup["options"], *([group["arrives"], *group["fields"]] for group in setup["groups"])]
+    rows = [setup["fields"], *setup["options"], *(group["fields"] for group in setup["groups"])]
     commands = [
         field["command"] + value
         for field in chain(*rows)

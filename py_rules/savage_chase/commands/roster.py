@@ -39,7 +39,9 @@ def rename(session: Session, group: Group, name: str) -> None:
 def dissolve(session: Session, group: Group) -> None:
     chase = session.chase
     session.state.parked.pop(group.id, None)
-    if its_own := [each.name for each in (*chase.effects, *chase.hazards) if each.on == group.id and each.name]:
+    its_own = [effect.name for effect in chase.effects if effect.on == group.id and effect.name]
+    its_own += [hazard.name for hazard in chase.hazards if hazard.on == group.id]
+    if its_own:
         session.note("note.goes_too", name=group.name, names=its_own)
     chase.effects = tuple(effect for effect in chase.effects if effect.on != group.id)
     chase.hazards = tuple(hazard for hazard in chase.hazards if hazard.on != group.id)

@@ -1,6 +1,5 @@
 """What one viewer is told about a command: a sentence, the dice, the gap and who is next."""
 
-
 from savage_chase.commands.session import Notice, Remark
 from savage_chase.commands.viewer import Viewer
 from savage_chase.model.chase import Group

@@ -45,7 +45,6 @@ class SetupGroup(TypedDict):
     side: Side
     guessed: str
     late: bool
-    arrives: Field
     fields: list[Field]
     members: list[SetupMember]
 
@@ -124,8 +123,8 @@ def _travel(session: Session, group: Group) -> Field:
 
 
 def _arrival(group: Group) -> Field:
-    rounds = sorted({*range(2, LATEST_ARRIVAL + 1), group.arrives} - {0})
-    options = [("1", say("field.from_start")), *((str(n), say("field.in_round", round=n)) for n in rounds)]
+    rounds = sorted({*range(1, LATEST_ARRIVAL + 1), group.arrives or 1})
+    options = [(str(n), say("field.in_round", round=n)) for n in rounds]
     return _field("arrives", f"set {group.id} arrives=", group.arrives or 1) | {"options": options}
 
 
@@ -141,6 +140,7 @@ def _group(session: Session, group: Group) -> SetupGroup:
 
     fields = [
         _start(session, group),
+        _arrival(group),
         _travel(session, group),
         stat("skill", values.trait_text(Die(roll.sides, bonus))) | {"label": skill_of(roll)},
         stat("pace", body.pace) if runs else stat("speed", None if speed is None else values.speed_text(speed)),
@@ -155,7 +155,6 @@ def _group(session: Session, group: Group) -> SetupGroup:
         "side": group.side,
         "guessed": _guess(session, f"{group.id}.side"),
         "late": group.status == "waiting",
-        "arrives": _arrival(group),
         "fields": fields,
         "members": [_member(session, group, member) for member in group.members],
     }

@@ -1,0 +1,152 @@
+// Effects, hazards and reinforcements: those that the GM has prepared, and forms that type the commands for more.
+import { html, nothing } from "lit-html";
+import { keyed } from "lit-html/directives/keyed.js";
+import { ref } from "lit-html/directives/ref.js";
+import { say } from "../foundry/text.mjs";
+import { runPressed } from "../inputs/run.mjs";
+import { button, toggle } from "./parts.mjs";
+import { redraw } from "./screen.mjs";
+
+const ROUNDS_OFFERED = 10;
+const LASTING = [1, 2, 3, 5];
+const PLACES = [-3, -2, -1, 0, 1, 2, 3, 4, 5, 6];
+
+/** Each is named in the catalogue, which also says what its numbers come to. */
+const READY_MADE = {
+  effect: {
+    crowd: "-2 to=maneuvers",
+    darkness: "-2 to=attacks",
+    storm: "-1 to=all",
+    shortcut: "+2 to=maneuvers",
+  },
+  hazard: {
+    roadblock: "mod=-2 damage=2d6",
+    bend: "",
+    debris: "steps=0 damage=2d6",
+  },
+};
+
+const CLOSED = { kind: "", where: "" };
+/** The form on show. It closes with the round and the scene, since its choices were for those. */
+let open = CLOSED;
+
+/** @param {Element | undefined} form */
+function reveal(form) {
+  requestAnimationFrame(() => form?.scrollIntoView({ block: "nearest" }));
+}
+
+/** @param {string} name @param {[string | number, string][]} options An empty value is left out of the command. */
+function choice(name, options) {
+  return html`<label class="sc-field">
+    <span>${say(`add.field.${name}`)}</span>
+    <select name=${name} aria-label=${say(`add.field.${name}`)}>
+      ${options.map(([value, text]) => html`<option value=${value}>${text}</option>`)}
+    </select>
+  </label>`;
+}
+
+/** @param {string} name @param {string} placeholder */
+function text(name, placeholder) {
+  return html`<label class="sc-field sc-field-${name}">
+    <span>${say(`add.field.${name}`)}</span><input type="text" name=${name} placeholder=${placeholder} />
+  </label>`;
+}
+
+/** @param {number} first @returns {[number, string][]} */
+function roundsFrom(first) {
+  return Array.from({ length: ROUNDS_OFFERED }, (_, n) => [first + n, say("add.round", { n: String(first + n) })]);
+}
+
+/** @param {Standings} chase */
+function whom({ groups }) {
+  const present = groups.filter(({ status }) => status === "running");
+  return choice("for", [
+    ...["all", "pursuer", "pursued"].map((id) => /** @type {[string, string]} */ ([id, say(`add.for.${id}`)])),
+    ...present.map(({ id, name }) => /** @type {[string, string]} */ ([id, name])),
+  ]);
+}
+
+/** Quotes keep a name from being read as anything else. @param {string} name */
+const quoted = (name) => (name ? `"${name.replace(/["“”»]/g, "'")}"` : "");
+
+/**
+ * Sends the command with the form's fields as its options. A refusal leaves the form as it was typed.
+ * @param {Event} event @param {string} start @param {string} fields A selector.
+ */
+async function add(event, start, fields) {
+  const form = /** @type {Element} */ (event.target).closest(".sc-adding");
+  const controls = /** @type {HTMLInputElement[]} */ ([...(form?.querySelectorAll(fields) ?? [])]);
+  const { name = "", ...options } = Object.fromEntries(controls.map((each) => [each.name, each.value.trim()]));
+  const pairs = Object.entries(options).flatMap(([key, value]) => (value ? `${key}=${value}` : []));
+  const { reply } = await runPressed({ text: [start, quoted(name), ...pairs].filter(Boolean).join(" ") });
+  if (reply.ok) open = CLOSED;
+  redraw();
+}
+
+/** @param {string} label @param {string} start @param {string} fields @param {unknown} [content] */
+function addButton(label, start, fields, content) {
+  const onClick = (/** @type {MouseEvent} */ event) => event.detail < 2 && add(event, start, fields).catch(console.error);
+  return button({ label, command: start }, content ? "sc-ready" : "sc-primary", content, onClick);
+}
+
+/** @param {"effect" | "hazard"} verb @param {unknown[]} shared For whom and when. @param {unknown[]} own */
+function readyOrOwn(verb, shared, own) {
+  const ready = Object.entries(READY_MADE[verb]).map(([id, numbers]) => {
+    const [name, does] = [say(`add.ready.${id}`), say(`add.does.${id}`)];
+    const content = html`<b>${name}</b><small>${does}</small>`;
+    return addButton(`${name}: ${does}`, `${verb} ${quoted(name)} ${numbers}`, ".sc-shared [name]", content);
+  });
+  return html`<div class="sc-fields sc-shared">${shared}</div>
+    <div class="sc-fields">${ready}</div>
+    <div class="sc-fields">${text("name", say("add.own"))}${own}${addButton(say("add.add"), verb, "[name]")}</div>`;
+}
+
+/** @type {Record<string, (chase: Standings) => unknown>} */
+const FORMS = {
+  effect(chase) {
+    const lasts = LASTING.map((n) => /** @type {[number, string]} */ ([n, say(`add.lasts.${n}`)]));
+    const rolls = ["maneuvers", "attacks", "all"].map((id) => /** @type {[string, string]} */ ([id, say(`add.to.${id}`)]));
+    const shared = [whom(chase), choice("rounds", [["", say("add.until_removed")], ...lasts])];
+    return readyOrOwn("effect", shared, [text("mod", "−2"), choice("to", rolls)]);
+  },
+  hazard(chase) {
+    const when = choice("round", [...roundsFrom(Math.max(1, chase.round)), ["clubs", say("add.clubs")]]);
+    const own = [text("mod", "0"), text("steps", "1"), text("damage", say("ui.none"))];
+    return readyOrOwn("hazard", [whom(chase), when], own);
+  },
+  reinforcements(chase) {
+    const places = PLACES.map((n) => /** @type {[number, string]} */ ([n, String(n).replace("-", "−")]));
+    const sides = ["pursuer", "pursued"].map((side) => addButton(say(`add.as.${side}`), `add side=${side}`, "[name]"));
+    return html`<div class="sc-fields">
+        ${text("name", say("add.selected"))} ${choice("arrives", roundsFrom(Math.max(1, chase.round) + 1))}
+        ${choice("at", [["", say("add.usual_place")], ...places])}
+      </div>
+      <div class="sc-bar"><span class="sc-quiet sc-grow">${say("add.unseen")}</span>${sides}</div>`;
+  },
+};
+
+/** @param {Prepared} prepared */
+function preparedRow({ name, text: description, command }) {
+  return html`<li>
+    <span class="sc-grow">${description}</span>
+    ${button({ label: say("ui.remove", { name }), command }, "sc-remove", "✕")}
+  </li>`;
+}
+
+/** For the GM alone. @param {Standings} chase @param {Prepared[]} prepared @param {unknown} [more] A further button. */
+export function additions(chase, prepared, more = nothing) {
+  const where = `${canvas.scene?.id} ${chase.round}`;
+  if (open.where !== where) open = CLOSED;
+  const toggles = Object.keys(FORMS).map((kind) =>
+    toggle(say(`add.spoken.${kind}`), `+ ${say(`add.kind.${kind}`)}`, open.kind === kind, () => {
+      open = open.kind === kind ? CLOSED : { kind, where };
+      redraw();
+    }),
+  );
+  const form = open.kind && keyed(open, html`<div class="sc-adding" ${ref(reveal)}>${FORMS[open.kind](chase)}</div>`);
+  return html`<div class="sc-additions">
+    <div class="sc-bar">${toggles}${more}</div>
+    ${form}
+    ${prepared.length ? html`<ul class="sc-prepared" aria-label=${say("add.prepared")}>${prepared.map(preparedRow)}</ul>` : nothing}
+  </div>`;
+}
