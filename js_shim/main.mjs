@@ -39,6 +39,7 @@ Hooks.once("init", () => {
 });
 Hooks.once("setup", startForGM);
 Hooks.once("ready", () => {
+  startForGM();
   connect();
   redraw();
 });

@@ -74,6 +74,6 @@ declare global {
     | { type: "check"; scene: string }
     | { type: "follow"; from: string; to: string }
     | { type: "heard"; tab?: string; number?: number }
-    | { type: "outcome"; user: string; tab: string; number: number; outcome: Outcome };
+    | { type: "outcome"; user: string; term: number; tab: string; number: number; outcome: Outcome };
 
 }

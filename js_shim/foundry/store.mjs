@@ -64,6 +64,11 @@ export function isSavedAt(scene, key, saved) {
   return scene.getFlag(ID, "state") === FORMAT_2 && Object.entries(split(saved)).every(([k, v]) => stored[k] === v);
 }
 
+/** @param {Scene} scene @param {Saved} saved */
+export function isSaved(scene, saved) {
+  return isSavedAt(scene, keysOf(scene).at(-1) ?? "", saved);
+}
+
 /** @param {string} key @param {Saved} saved @param {SaveParts} [stored] What is there now, and must not linger. */
 export function flagsFor(key, saved, stored = {}) {
   const blanks = Object.fromEntries(Object.keys(stored).map((part) => [part, ""]));

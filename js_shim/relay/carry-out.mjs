@@ -81,6 +81,11 @@ async function strikeOut(scene, { verdicts }) {
   return attempt("cards", () => tryTwice(() => markCards(scene, verdicts)));
 }
 
+/** @param {Scene} scene @param {Owed} owed */
+export async function startFight(scene, { combat }) {
+  if (combat) await attempt("combat", () => withDeadline(startCombat(scene, combat), 2 * ANSWER_MS));
+}
+
 /**
  * Resolves once tokens and sheets are done or overdue.
  * @param {Scene} scene @param {EngineResponse} response @param {User} sender
@@ -94,10 +99,10 @@ export async function carryOut(scene, { owed, news, moves = [], markers, dice = 
     attempt("sheets", () => writeSheets(owed?.writes ?? [])),
   ]);
   const rest = Promise.all([markers && draw(scene, markers), fresh && strikeOut(scene, fresh)]);
-  const combat = fresh?.combat;
-  if (combat) await needed.then(() => attempt("combat", () => withDeadline(startCombat(scene, combat), 2 * ANSWER_MS)));
   attempt("dice", () => showDice(dice, sender));
-  return { complete: (await needed).every(Boolean), rest };
+  const complete = (await needed).every(Boolean);
+  if (fresh) await startFight(scene, fresh);
+  return { complete, rest };
 }
 
 /**

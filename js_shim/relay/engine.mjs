@@ -25,10 +25,12 @@ export function startPython() {
   return python.start();
 }
 
-/** Called once the user is known, so that Python starts while Foundry is still drawing the scene. */
+/** @type {Promise<unknown> | undefined} */
+let firstStart;
+
+/** As soon as the user is known, so that Python starts while Foundry is still drawing the scene. */
 export function startForGM() {
-  if (!game.user.isGM) return;
-  startPython().catch((error) => notify("error", explain(error)));
+  if (game.user?.isGM) firstStart ??= startPython().catch((error) => notify("error", explain(error)));
 }
 
 /** @param {unknown} error @returns {string} */

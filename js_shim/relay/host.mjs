@@ -1,10 +1,10 @@
 // Runs commands one at a time, in the tab that is the host. The save goes first, and nothing shows without it.
 import { orphanedCards } from "../foundry/early-cards.mjs";
 import { isWritten } from "../foundry/sheet-writes.mjs";
-import { NO_SAVE, hasChase, hasSave, savedOf } from "../foundry/store.mjs";
+import { NO_SAVE, hasChase, hasSave, isSaved, savedOf } from "../foundry/store.mjs";
 import { notify, say } from "../foundry/text.mjs";
 import { makeQueue } from "../queue.mjs";
-import { carryOut, finishOwed, postCards, removeCards } from "./carry-out.mjs";
+import { carryOut, failures, finishOwed, postCards, removeCards, startFight } from "./carry-out.mjs";
 import * as claim from "./claim.mjs";
 import { askEngine, explain } from "./engine.mjs";
 import { answerForecast } from "./forecast.mjs";
@@ -35,6 +35,8 @@ async function decide(scene, sender, request, command) {
   if (!claim.isHost()) throw new Deposed();
   if (currentSave(scene)?.state !== before?.state) return decide(scene, sender, request, command);
   if (!response.save) return { response, where: scene };
+  // A finished chase need not be written again by each new host.
+  if (!command && !hasChase(scene) && isSaved(scene, response.save)) return { response, where: scene };
   if (command && game.time.serverTime > command.until) throw new TooLate();
 
   const where = response.scene ? await changeScene(scene, response.scene, response.save) : scene;
@@ -87,6 +89,7 @@ async function finishLastCommand(scene, cardIsDue) {
   const sheetsWereLeft = await finishOwed(scene, owed);
   const { response } = await decide(scene, game.user, { refresh: true, quietly: true });
   await carryOutOrRetry(scene, response, game.user);
+  if (cardIsDue) await startFight(scene, owed);
   // A missing card alone may just mean that the GM cleared the chat log.
   if (cardIsDue || sheetsWereLeft || response.moves?.length) await postCards(scene, owed);
 }
@@ -166,6 +169,7 @@ export async function run(command, sender) {
     if (error instanceof TooLate) return failure(say("fault.too_late"));
     if (!(error instanceof NotSaved)) return failure(explain(error));
     console.warn(error);
+    if (error.cause) failures.set("save", String(error.cause));
     return failure(error.message || say("fault.not_saved"));
   }
 }

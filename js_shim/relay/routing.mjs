@@ -32,13 +32,15 @@ async function serve(command, sender) {
   const local = tab.startsWith(TAB) && sender === game.user;
   // A repeat means that the sender has waited, perhaps for a host that is gone.
   if (command.again) claim.challenge();
-  if (!(await claim.confirmed())) return;
+  // A tab that takes over gets the command afresh, unless its sender has had an answer by then.
+  if (!claim.isHost() || !(await claim.confirmed())) return;
   if (local) answer(tab, number);
   else if (command.again) emit({ type: "heard", tab, number });
+  const { term } = claim.current();
   const outcome = await admit(command, sender);
   if (!outcome) return;
   if (local) answer(tab, number, outcome);
-  else emit({ type: "outcome", user: sender.id ?? "", tab, number, outcome }, sender.id ?? "");
+  else emit({ type: "outcome", user: sender.id ?? "", term, tab, number, outcome }, sender.id ?? "");
 }
 
 /** @param {Signal} signal @param {User} sender */
@@ -50,6 +52,8 @@ function hear(signal, sender) {
       claim.noteHeard();
       return answer(signal.tab, signal.number);
     case "outcome":
+      // A former host's refusal comes too late: the new one may be running the command.
+      if (!signal.outcome?.reply.ok && signal.term < claim.current().term) return;
       return signal.user === game.user.id && answer(signal.tab, signal.number, signal.outcome);
     case "anyone":
       return claim.isHost() && emit({ type: "heard" });

@@ -68,7 +68,7 @@ export async function save(scene, saved, { before, until = Infinity, unreadable 
   let failure;
   for (const patience of PATIENCE_MS) {
     if (!tries.length || game.time.serverTime < until) tries.push(send(scene, saved, { unreadable }));
-    failure = await withDeadline(Promise.any(tries), patience).catch((error) => error);
+    failure = await withDeadline(Promise.any(tries), patience).catch((error) => error.errors?.at(-1) ?? error);
     if (!(failure instanceof Overdue) || !stillHost()) break;
   }
   // A try that is still on its way must come to nothing. An unreadable state, which has no view, cannot be put back.
