@@ -74,6 +74,11 @@ def said(seat: Seat, text: str) -> int:
     return sum(text in card for card in seat.chat())
 
 
+def rolled(seat: Seat, roller: str) -> int:
+    """How many rolls in chat are by "Mara Quill, Driving" or the like, which a card shows only when it is opened."""
+    return sum(roller in each for each in seat.cards.locator(".sc-roller").all_text_contents())
+
+
 def typed(seat: Seat, text: str) -> str:
     """Type a command, and return the cards that it brings."""
     before = seat.js("game.messages.contents.map((message) => message.id)")

@@ -5,7 +5,21 @@ from zipfile import ZipFile
 
 import pytest
 
-from .chases import agree, button, car_chase, flag, is_spaced, positions, run, said, serial, sheet, typed, warned
+from .chases import (
+    agree,
+    button,
+    car_chase,
+    flag,
+    is_spaced,
+    positions,
+    rolled,
+    run,
+    said,
+    serial,
+    sheet,
+    typed,
+    warned,
+)
 
 
 @pytest.mark.parametrize(
@@ -16,7 +30,7 @@ def test_a_worker_that_dies_or_hangs_is_replaced_and_the_command_runs_once(open_
     before = serial(gm)
     gm.page.workers[-1].evaluate(f"() => {{ self.postMessage = () => {{}}; {sabotage}; }}")
     assert run(mara, "evade")["roll"]
-    assert (serial(gm), said(gm, "Mara Quill, Driving")) == (before + 1, 1)
+    assert (serial(gm), rolled(gm, "Mara Quill, Driving")) == (before + 1, 1)
 
 
 @pytest.mark.parametrize("file", ["pyodide.asm.wasm.gzip", "savage_chase-"])
@@ -38,8 +52,8 @@ def test_a_rejected_save_claims_nothing(open_table):
     state, tokens = flag(gm, "state"), gm.centres()
     table.faults.reject("Scene", "update")
     assert "could not be saved" in typed(mara, "!chase move mod=4")
-    assert (flag(gm, "state"), gm.centres(), said(gm, "Driving")) == (state, tokens, 0)
-    assert "Mara Quill, Driving" in typed(mara, "!chase move")
+    assert (flag(gm, "state"), gm.centres(), rolled(gm, "Driving")) == (state, tokens, 0)
+    assert "Wild d6" in typed(mara, "!chase move")
 
 
 def test_a_tab_that_closes_after_the_save_leaves_the_rest_to_the_next(open_table):
@@ -75,7 +89,7 @@ def test_a_command_saved_by_one_gm_is_not_run_again_by_the_next(open_table):
     mara.until(lambda: serial(mara) > before)
     gm.close()
     run(mara, "status")
-    assert (serial(second), said(mara, "Mara Quill, Shooting")) == (before + 1, 1)
+    assert (serial(second), rolled(mara, "Mara Quill, Shooting")) == (before + 1, 1)
 
 
 @pytest.mark.parametrize(("state", "cause"), [('{"format":1,"chase":', "damaged"), ('{"format":99}', "newer")])
@@ -140,4 +154,4 @@ def test_a_repeated_message_runs_once_even_across_a_reload(open_table):
     emit(mara, command)
     run(mara, "status")
     agree(gm, mara)
-    assert (said(gm, "Mara Quill, Shooting"), positions(gm)["Kingfisher"]) == (1, 3)
+    assert (rolled(gm, "Mara Quill, Shooting"), positions(gm)["Kingfisher"]) == (1, 3)

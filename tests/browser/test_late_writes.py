@@ -11,6 +11,7 @@ from .chases import (
     is_spaced,
     markers,
     positions,
+    rolled,
     run,
     said,
     serial,
@@ -39,7 +40,7 @@ def test_play_goes_on_when_a_write_or_its_answer_is_lost(open_table):
             before, fault = serial(gm), lose(kind, user="gm", count=1)
             rolls = cards_kept(table, "Mara Quill, Driving")
             run(mara, "move") if kind != "Token" else run(gm, "move roll=9")
-            mara.until(lambda: said(mara, "Mara Quill, Driving") == rolls + 1 and is_spaced(mara))  # noqa: B023
+            mara.until(lambda: rolled(mara, "Mara Quill, Driving") == rolls + 1 and is_spaced(mara))  # noqa: B023
             run(gm, "undo")
             assert (fault.hits, serial(gm), cards_kept(table, "Mara Quill, Driving")) == (1, before + 2, rolls + 1)
     agree(gm, mara)
@@ -51,7 +52,7 @@ def test_a_save_that_is_never_answered_comes_to_nothing_and_the_sender_is_told(o
     state, held = flag(gm, "state"), table.faults.hold("Scene")
     mara.type("!chase evade")
     assert warned(mara, "Waiting for the GM")
-    assert (cards_kept(table, "Driving"), said(mara, "Driving"), said(gm, "Driving")) == (1, 0, 0)
+    assert (cards_kept(table, "Driving"), rolled(mara, "Driving"), rolled(gm, "Driving")) == (1, 0, 0)
     assert mara.until(lambda: said(mara, "could not be saved"))
     held.release()
     run(mara, "status")
@@ -72,7 +73,7 @@ def test_a_deposed_hosts_late_writes_change_nothing(open_table):
     agree(gm, mara, second)
     gm.until(lambda: cards_kept(table, "Mara Quill, Driving") == 2)
     assert (serial(mara), positions(mara), bennies(mara)) == (before + 4, played, 2)
-    assert said(mara, "Mara Quill, Driving") == 2
+    assert rolled(mara, "Mara Quill, Driving") == 2
 
     # This time the save gets through, and the Benny and the moves are held up.
     run(second, "undo; undo; undo")
@@ -95,7 +96,7 @@ def test_a_host_that_reconnects_goes_on_unless_another_has_taken_over(open_table
     gm.until(lambda: cut.hits)
     gm.type("!chase move roll=4")
     cut.release()
-    mara.until(lambda: said(mara, "Mara Quill, Driving") and is_spaced(mara))
+    mara.until(lambda: rolled(mara, "Mara Quill, Driving") and is_spaced(mara))
     assert serial(mara) == before + 1
 
     second, lost = table.seat("gm2"), table.faults.drop("Scene", user="gm", count=1)
@@ -106,7 +107,7 @@ def test_a_host_that_reconnects_goes_on_unless_another_has_taken_over(open_table
     run(second, "evade roll=4")
     cut.release()
     mara.until(lambda: positions(mara)["Bulldog"] == -4)
-    assert (serial(mara), said(mara, "Captain Voss, Driving")) == (before + 4, 1)
+    assert (serial(mara), rolled(mara, "Captain Voss, Driving")) == (before + 4, 1)
     mara.until(lambda: cards_kept(table, "moves Bulldog") == 1)
     state = flag(mara, "state")
     second.close()
@@ -127,7 +128,7 @@ def test_a_command_that_its_sender_gave_up_on_never_runs(open_table):
     mara.type("!chase attack")
     held.release()
     run(mara, "status")
-    assert (serial(gm), said(gm, "Mara Quill, Shooting")) == (before + 1, 1)
+    assert (serial(gm), rolled(gm, "Mara Quill, Shooting")) == (before + 1, 1)
 
 
 def test_a_benny_is_spent_once_whatever_fails_or_crosses_it(open_table):

@@ -12,6 +12,7 @@ from .chases import (
     flag,
     is_spaced,
     positions,
+    rolled,
     run,
     said,
     serial,
@@ -27,10 +28,10 @@ def test_three_play_by_chat_and_by_dragging_with_a_reload_in_the_middle(open_tab
     table = open_table(foundry)
     gm, mara, teo = seats = car_chase(table, "player1", "player2")
     assert "Only the driver" in typed(teo, "!chase evade")
-    assert "Teo Brandt, Driving" in typed(teo, "!chase support")
+    assert "Wild d6" in typed(teo, "!chase support")
     gm.reload()
     mara.drag("Kingfisher", 10)
-    mara.until(lambda: said(mara, "Mara Quill, Driving"))
+    mara.until(lambda: rolled(mara, "Mara Quill, Driving"))
     agree(*seats)
     assert 3 <= positions(gm)["Kingfisher"] <= 5
     assert is_spaced(mara)
@@ -45,7 +46,7 @@ def test_three_play_by_chat_and_by_dragging_with_a_reload_in_the_middle(open_tab
     agree(*seats)
     assert all(is_spaced(seat) and seat.view()["round"] == 2 for seat in seats)
     assert [said(seat, "Only the driver") for seat in seats] == [0, 0, 1]
-    assert [said(seat, "Mara Quill, Driving") for seat in seats] == [1, 1, 1]
+    assert [rolled(seat, "Mara Quill, Driving") for seat in seats] == [1, 1, 1]
     for player in ("player1", "player2"):
         assert not [file.path for file in table.served(player) if "python" in file.path]
         assert 0 < sum(file.size for file in table.served(player)) < 150_000
@@ -68,7 +69,7 @@ def test_a_drop_on_a_foe_offers_ram(open_table):
     agree(gm, mara)
     mara.drag("Kingfisher", onto="Interceptor")
     mara.page.get_by_role("button", name="Ram (").click()
-    assert mara.until(lambda: said(mara, "the total to beat")) == 1
+    assert mara.until(lambda: rolled(mara, "Captain Voss")) == 1
 
 
 @both_versions
@@ -86,7 +87,7 @@ def test_bennies_wounds_and_tokens_are_written_once_and_undone_after_a_reload(op
     run(gm, "; ".join(["undo"] * 13))
     assert [sheet(gm, name, "bennies.value") for name in ("Mara Quill", "Captain Voss")] == [3, 2]
     assert (sheet(gm, "Kingfisher", "wounds.value"), gm.js("game.user.bennies"), gm.centres()) == (0, 3, homes)
-    assert mara.until(lambda: mara.cards.locator(".sc-undone", has_text="rams Kingfisher").count())
+    assert mara.until(lambda: mara.cards.locator(".sc-void", has_text="rams Kingfisher").count())
 
 
 def test_shaken_reaches_an_unlinked_extras_own_sheet(open_table):
@@ -155,10 +156,10 @@ def test_two_gms_and_a_second_tab_run_each_command_once_whoever_leaves(open_tabl
         if leaving:
             leaving.close()
         before = serial(mara)
-        assert "Mara Quill" in typed(mara, f"!chase {command}")
+        assert "Wild d6" in typed(mara, f"!chase {command}")
         assert serial(mara) == before + 1
     agree(others[1], mara)
-    assert (said(mara, "Mara Quill, Driving"), said(mara, "Mara Quill, Shooting")) == (2, 1)
+    assert (rolled(mara, "Mara Quill, Driving"), rolled(mara, "Mara Quill, Shooting")) == (2, 1)
     assert is_spaced(mara)
 
 
@@ -172,7 +173,7 @@ def test_two_players_at_the_same_instant_and_a_double_click(open_table):
     button(mara, "Attack Interceptor").dblclick()
     gm.until(lambda: held.hits >= 2)
     held.release()
-    gm.until(lambda: said(gm, "Teo Brandt, Driving") and said(gm, "Mara Quill, Shooting"))
+    gm.until(lambda: rolled(gm, "Teo Brandt, Driving") and rolled(gm, "Mara Quill, Shooting"))
     run(mara, "status")
     assert (serial(gm), gm.view()["turn"]) == (before + 2, "Kingfisher")
 
