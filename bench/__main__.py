@@ -40,7 +40,7 @@ def main(parts: tuple[str, ...], runs: int, seed: int) -> None:
         for measure, result, target, met in rows:
             click.echo(f"| {measure} | {result} | {target} | {'yes' if met else 'NO'} |")
         if "features" in parts:
-            click.echo("\n" + "\n".join(features.report(open_table, seed, runs)))
+            click.echo("\n" + "\n".join(features.report(open_table, seed)))
     if "auto" in parts:
         click.echo("\n" + "\n".join(auto.report()))
 

@@ -4,9 +4,10 @@ import json
 import subprocess
 import sys
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import partial
 from statistics import median
+from typing import NamedTuple
 
 from tests.browser.seats import Seat
 
@@ -14,35 +15,58 @@ from . import stage, worlds
 from .stage import OpenTable, play, rest, timed
 
 SIZES = (3, 50)
-TYPED_STATS = "skill=d8 speed=90 toughness=12 range=12/24/48"
-# The command, and the start of its button's label.
+RUNS = 3
+"""There are so many cells that each gets few samples."""
+TYPED_STATS = "skill=d8 speed=90 toughness=12 range=12/24/48 damage=2d6"
+MORE, GM = "More", "GM"
+LEVEL, STRUCK = "place Car 01 0", "damage Gunner 01 14"
+
+
+class Feature(NamedTuple):
+    command: str
+    buttons: tuple[str, ...] = ()
+    """How the labels start of those that are pressed, of which the last is timed."""
+    before: tuple[str, ...] = ()
+    """What makes it possible."""
+
+
 FEATURES = {
-    "Change Position": ("move", "Move ahead"),
-    "Evade": ("evade", "Evade"),
-    "Flee": ("flee", "Flee"),
-    "Ram": ("ram Car 02", "Ram Car 02"),
-    "Support": ("support", "Support"),
-    "Attack": ("attack", "Attack Car 02"),
-    "`auto`": ("auto", "Play this turn"),
-    "`undo`": ("undo", "Undo"),
-    "`odds`": ("odds", ""),
+    "Change Position": Feature("move", ("Move ahead",)),
+    "Evade": Feature("evade", ("Evade",)),
+    "Flee": Feature("flee", ("Flee",)),
+    "Ram": Feature("ram Car 02", ("Ram Car 02",)),
+    "Attack, with damage": Feature("attack", ("Attack Car 02",)),
+    "Support": Feature("support as=Gunner 01", (MORE, "Support", "")),
+    "Force": Feature("force Car 02", (MORE, "Force", ""), (LEVEL,)),
+    "Test": Feature("test Car 02 Persuasion", (MORE, "Test", "")),
+    "Other roll": Feature("roll Notice", (MORE, "Other roll", "")),
+    "Grab": Feature("grab Car 02", (MORE, "Grab", ""), (LEVEL,)),
+    "Board": Feature("board Car 02 as=Gunner 01", (MORE, "Board", ""), (LEVEL,)),
+    "Benny": Feature("benny", ("Benny:",), ("move roll=2",)),
+    "`damage`": Feature(STRUCK),
+    "Soak": Feature("soak", ("Soak",), (STRUCK,)),
+    "Apply": Feature("apply", ("Apply",), (STRUCK,)),
+    "Effect": Feature("effect Fog -2", (GM, "+ Effect", "Crowd")),
+    "Hazard": Feature("hazard Oil", (GM, "+ Hazard", "Roadblock")),
+    "Avoid": Feature("avoid", ("Avoid",), ("hazard Oil",)),
+    "`auto`": Feature("auto", ("Play this turn",), ("next",)),
+    "`undo`": Feature("undo", ("Undo",), ("move roll=4",)),
+    "`odds`": Feature("odds"),
 }
 Times = dict[tuple[str, str], float]
 """Milliseconds, by feature and interface."""
 
 
-def _around(command: str, groups: int) -> tuple[list[str], list[str]]:
-    """What makes a command possible, and what then puts the chase back."""
-    if command == "auto":
-        return [worlds.deal(groups, first=1)], ["undo", "undo"]
-    return (["move roll=4"], []) if command == "undo" else ([], [] if command == "odds" else ["undo"])
+def _undoing(feature: Feature) -> list[str]:
+    """What puts the chase back afterwards."""
+    return ["undo"] * (len(feature.before) + {"undo": -1, "odds": 0}.get(feature.command, 1))
 
 
-def _sample(gm: Seat, runs: int, work: Callable[[], float], before: list[str], after: list[str]) -> float:
+def _sample(gm: Seat, runs: int, work: Callable[[], float], before: Sequence[str], after: list[str]) -> float:
     samples = []
     for _ in range(runs):
         play(gm, before)
-        gm.page.wait_for_timeout(150)
+        gm.page.wait_for_timeout(80)
         samples.append(work())
         play(gm, after)
     return median(samples)
@@ -52,14 +76,18 @@ def _set_up(gm: Seat, how: str, names: list[str]) -> float:
     gm.select(*names)
     if how == "chat":
         return timed(gm, "chat", "start") + timed(gm, "chat", "start")
-    took = timed(gm, "button", "Chase", "updateScene")
+    took = timed(gm, "button", ["Chase"], "updateScene")
     rest(gm)
-    return took + timed(gm, "button", "Begin")
+    return took + timed(gm, "button", ["Begin"])
 
 
-def _new_scene(gm: Seat, how: str, label: str) -> float:
-    took = timed(gm, how, label)
-    rest(gm)
+def _new_scene(gm: Seat, how: str, what: object) -> float:
+    """It is undone, so that each sample starts from the same scene."""
+    took = timed(gm, how, what)
+    gm.until(lambda: gm.js("canvas.scene.name") != "Road")
+    play(gm, ["undo"])
+    gm.page.get_by_role("button", name="Remove it").click()
+    gm.until(lambda: gm.js("game.scenes.size") == 1)
     return took
 
 
@@ -75,13 +103,14 @@ def in_browser(open_table: OpenTable, groups: int, seed: int, runs: int) -> tupl
         gm.select()
         stage.start(gm, groups, seed)
         times["Plain chat, for comparison", "chat"] = _sample(gm, runs, partial(timed, gm, "plainChat"), [], [])
-        for name, (command, label) in FEATURES.items():
-            for how, what in (("chat", command), ("button", label)):
+        for name, feature in FEATURES.items():
+            for how, what in (("chat", feature.command), ("button", feature.buttons)):
                 if what:
-                    times[name, how] = _sample(gm, runs, partial(timed, gm, how, what), *_around(command, groups))
+                    work = partial(timed, gm, how, what)
+                    times[name, how] = _sample(gm, runs, work, feature.before, _undoing(feature))
         times["Drag", "button"] = _sample(gm, runs, partial(timed, gm, "drag", "Car 01", 1000), [], ["undo"])
         times["The tracker's redraw", "chat"] = _sample(gm, runs, partial(timed, gm, "redraw", "next"), [], ["undo"])
-        for how, what in (("chat", "scene"), ("button", "Move to a true")):
+        for how, what in (("chat", "scene"), ("button", [GM, "Move to a true"])):
             times["`scene`", how] = _sample(gm, runs, partial(_new_scene, gm, how, what), [], [])
         return times, stage.long_tasks(gm)
 
@@ -102,20 +131,19 @@ def in_terminal(groups: int, seed: int, runs: int) -> Times:
 
             send(*worlds.set_up(groups, seed, TYPED_STATS))
             samples.setdefault("Set-up and start", []).append(time.perf_counter() - start)
-            send("crew Gunner in=Car 01", worlds.deal(groups))
-            for name, (command, _) in FEATURES.items():
-                before, after = _around(command, groups)
-                send(*before)
+            send("crew Gunner 01 in=Car 01", worlds.deal(groups))
+            for name, feature in FEATURES.items():
+                send(*feature.before)
                 start = time.perf_counter()
-                send(command)
+                send(feature.command)
                 samples.setdefault(name, []).append(time.perf_counter() - start)
-                send(*after)
+                send(*_undoing(feature))
     return {(name, "terminal"): 1000 * median(each) for name, each in samples.items()}
 
 
-def report(open_table: OpenTable, seed: int, runs: int) -> list[str]:
-    browser = [in_browser(open_table, groups, seed, runs) for groups in SIZES]
-    sizes = [times | in_terminal(groups, seed, runs) for (times, _), groups in zip(browser, SIZES, strict=True)]
+def report(open_table: OpenTable, seed: int) -> list[str]:
+    browser = [in_browser(open_table, groups, seed, RUNS) for groups in SIZES]
+    sizes = [times | in_terminal(groups, seed, RUNS) for (times, _), groups in zip(browser, SIZES, strict=True)]
     lines = [
         f"| Milliseconds, {SIZES[0]} / {SIZES[1]} groups | Chat | Button or drag | Terminal |",
         "|---|---|---|---|",

@@ -33,11 +33,15 @@ async function cardShown() {
   while (!document.querySelector(`#chat-log [data-message-id="${id}"]`)?.checkVisibility());
 }
 
-function findButton(label) {
-  const buttons = [...document.querySelectorAll("button:not([aria-disabled=true])")];
-  const found = buttons.find((each) => each.textContent.trim().startsWith(label) && !each.closest("#chat-log"));
-  if (!found) throw new Error(`No button starts with "${label}": ${buttons.map((each) => each.textContent.trim())}`);
-  return found;
+/** The empty label is the main button of the form that is open. */
+async function findButton(label) {
+  const live = () => [...document.querySelectorAll("button:not([aria-disabled=true]):not(#chat-log *)")];
+  const isIt = (each) => (label ? each.textContent.trim().startsWith(label) : each.matches(".sc-primary"));
+  for (const end = performance.now() + 5000; performance.now() < end; await frame()) {
+    const found = live().findLast(isIt);
+    if (found) return found;
+  }
+  throw new Error(`No button starts with "${label}": ${live().map((each) => each.textContent.trim())}`);
 }
 
 window.bench = {
@@ -46,15 +50,28 @@ window.bench = {
       const reply = await chase().run(text);
       if (!reply.ok) throw new Error(`${text}: ${reply.text}`);
     }),
-  chat: (text, ...hooks) => time(() => ui.chat.processMessage(`!chase ${text}`), "createChatMessage", ...hooks),
+  async chat(text, ...hooks) {
+    const took = await time(() => ui.chat.processMessage(`!chase ${text}`), "createChatMessage", ...hooks);
+    const { content } = game.messages.contents.at(-1);
+    if (content.includes("sc-refusal")) throw new Error(`${text}: ${content}`);
+    return took;
+  },
   plainChat: () => time(() => ui.chat.processMessage("Hello"), "createChatMessage"),
-  button(label, hook = "createChatMessage") {
-    const button = findButton(label);
-    return time(() => button.click(), hook);
+  /** Only the last press is timed. Any menu that is left open is closed afterwards. */
+  async button(labels, hook = "createChatMessage") {
+    for (const label of labels.slice(0, -1)) {
+      (await findButton(label)).click();
+      await frame();
+      await frame();
+    }
+    const button = await findButton(labels.at(-1));
+    const took = await time(() => button.click(), hook);
+    document.querySelector("#savage-chase .sc-toggle[aria-expanded=true]:not([aria-label^=Fold])")?.click();
+    return took;
   },
   /** Until both the card and the tracker show the result. Also notes how soon the window first changed. */
-  pressUntilShown(label) {
-    const [button, tracker] = [findButton(label), document.getElementById("savage-chase")];
+  async pressUntilShown(label) {
+    const [button, tracker] = [await findButton(label), document.getElementById("savage-chase")];
     const serial = () => tracker.querySelector("[data-serial]").dataset.serial;
     const [before, start] = [serial(), performance.now()];
     const observer = new MutationObserver(() => {

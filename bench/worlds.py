@@ -48,11 +48,11 @@ def set_up(groups: int, seed: int, stats: str = "") -> list[str]:
         ("pursued", dice.randint(3, 6)) if n % 3 else ("pursuer", -dice.randint(1, 5)) for n in range(groups - 2)
     ]
     adds = [f"add Car {n + 1:02} {side} at={at} {stats}" for n, (side, at) in enumerate(places)]
-    return ["new vehicle flee-after=0", *adds, "start"]
+    return ["new vehicle flee-after=0 maneuvers=both", *adds, "start"]
 
 
 def deal(groups: int, first: int = 0) -> str:
     """The group at that index acts first."""
-    cards = [rank + suit for rank in ("K", "Q", "J", "10", *"98765432", "A") for suit in "CDHS"][:groups]
-    cards[first] = "RJ"
+    cards = [rank + suit for rank in (*"AKQJ", "10", *"98765432") for suit in "SHDC"][:groups]
+    cards.insert(first, cards.pop(0))
     return "deal " + " ".join(cards)
