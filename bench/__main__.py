@@ -10,6 +10,7 @@ from savage_chase_table.data import Data
 from tests.browser.seats import Table, chromium
 
 from . import auto, far, features, play, startup
+from .stage import Row
 
 PLAY = {
     "first": play.first_command,
@@ -19,6 +20,11 @@ PLAY = {
     "many": play.many_groups,
 }
 PARTS = ("start", *PLAY, "features", "auto")
+
+
+def _print(rows: list[Row]) -> None:
+    for measure, result, target, met in rows:
+        click.echo(f"| {measure} | {result} | {target} | {'yes' if met else 'NO'} |")
 
 
 @click.command()
@@ -34,11 +40,11 @@ def main(parts: tuple[str, ...], runs: int, seed: int) -> None:
         def open_table(world: Data) -> Table:
             return Table(browser, module, world=world, record=False)
 
-        rows = startup.measure(browser, module, runs) if "start" in parts else []
-        rows += [row for name, measure in PLAY.items() if name in parts for row in measure(open_table, seed, runs)]
         click.echo("| Measure | Result | Target | Met |\n|---|---|---|---|")
-        for measure, result, target, met in rows:
-            click.echo(f"| {measure} | {result} | {target} | {'yes' if met else 'NO'} |")
+        if "start" in parts:
+            _print(startup.measure(browser, module, runs))
+        for name in [name for name in PLAY if name in parts]:
+            _print(PLAY[name](open_table, seed, runs))
         if "features" in parts:
             click.echo("\n" + "\n".join(features.report(open_table, seed)))
     if "auto" in parts:

@@ -110,7 +110,7 @@ def in_browser(open_table: OpenTable, groups: int, seed: int, runs: int) -> tupl
                     times[name, how] = _sample(gm, runs, work, feature.before, _undoing(feature))
         times["Drag", "button"] = _sample(gm, runs, partial(timed, gm, "drag", "Car 01", 1000), [], ["undo"])
         times["The tracker's redraw", "chat"] = _sample(gm, runs, partial(timed, gm, "redraw", "next"), [], ["undo"])
-        for how, what in (("chat", "scene"), ("button", [GM, "Move to a true"])):
+        for how, what in (("chat", "scene"), ("button", (GM, "Move to a true"))):
             times["`scene`", how] = _sample(gm, runs, partial(_new_scene, gm, how, what), [], [])
         return times, stage.long_tasks(gm)
 

@@ -4,7 +4,8 @@ import { say } from "./text.mjs";
 /** @param {string} content @param {{action: string, label: string, default?: boolean}[]} buttons */
 function wait(content, buttons) {
   const options = { window: { title: "SAVAGECHASE.ui.title" }, position: { width: 460 }, rejectClose: false };
-  return foundry.applications.api.DialogV2.wait({ ...options, content, buttons });
+  // Modal, or the tracker would open on top of it.
+  return foundry.applications.api.DialogV2.wait({ ...options, content, buttons, modal: true });
 }
 
 /** @param {string} question @param {string} yes @param {string} no @returns {Promise<boolean>} */

@@ -25,8 +25,8 @@ export class Panel extends ApplicationV2 {
  * @returns {Promise<string | null>} The action of the button pressed, or null if the dialog was closed.
  */
 async function wait(config) {
-  only("DialogV2.wait", config, ["window", "position", "classes", "content", "buttons", "rejectClose"]);
-  const { content = "", buttons, rejectClose, classes = [], ...options } = config;
+  only("DialogV2.wait", config, ["window", "position", "classes", "content", "buttons", "modal", "rejectClose"]);
+  const { content = "", buttons, modal, rejectClose, classes = [], ...options } = config;
   if (!buttons?.length) throw new Error("A dialog needs at least one button.");
   for (const button of buttons) only("A dialog's button", button, ["action", "label", "icon", "default"]);
   return new Promise((resolve, reject) => {
@@ -46,7 +46,7 @@ async function wait(config) {
         h("footer", { className: "form-footer" }, ...buttons.map(button)),
       );
     const closed = () => (rejectClose ? reject(new Error("The dialog was closed.")) : resolve(null));
-    const panel = new Panel({ ...options, classes: ["dialog", ...classes] }, draw, closed);
+    const panel = new Panel({ ...options, classes: ["dialog", ...(modal ? ["modal"] : []), ...classes] }, draw, closed);
     panel.render({ force: true }).catch(reject);
   });
 }
