@@ -79,6 +79,11 @@ def test_a_roadblock_and_late_arrivals_keep_secret_over_a_reload_and_play_as_pla
     for name in ("The GM’s menu", "Add an effect", "Crowd"):
         button(gm, name).click()
     player.until(lambda: sees(player, "Crowd −2"))
+    gm.select("Odile")
+    for name in ("Add reinforcements", "Add as pursued"):
+        button(gm, name).click()
+    gm.until(lambda: sees(gm, "Odile arrives in round 4 as one of the pursued, at step 3"))
+    player.until(lambda: not sees(player, "Odile"))
     button(gm, "Forecast").click()
     assert "The pursued get away" in form.locator(".sc-headline").inner_text()
 

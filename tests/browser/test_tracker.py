@@ -66,7 +66,7 @@ def test_set_up_can_be_changed_in_its_window(open_table):
     click(gm, "Swap sides")
     assert [group["side"] for group in gm.view()["groups"]] == ["pursued", "pursuer"]
     skill = window(gm).get_by_label("Ida, Athletics")
-    for text, shown in (("1D8", "d8"), ("d7", "d8"), ("", "d12")):
+    for text, shown in (("1D8", "d8"), ("d7", "d7"), ("", "d12")):
         skill.fill(text)
         skill.press("Enter")
         gm.until(lambda shown=shown: skill.input_value() == shown)

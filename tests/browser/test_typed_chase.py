@@ -34,10 +34,11 @@ def test_a_chase_from_new_to_an_escape(open_table, foundry):
     for first, second, gap in (("8", "4", 4), ("12", "2", 7), ("4", "16", 4)):
         typed(gm, "!chase deal 2C KS")
         for roll in (first, second):
-            card = typed(gm, f"!chase move roll={roll}")
+            typed(gm, f"!chase move roll={roll}")
             gm.until(lambda: is_spaced(gm, 500))
         assert positions(gm) == {"Cops": 0, "Tom & Jo": gap}
-        assert f"Tom & Jo is {gap} steps ({gap * 5}″) ahead of Cops." in card
+        gaps = [line for card in gm.chat() for line in card.splitlines() if "ahead of Cops" in line]
+        assert gaps[-1] == f"Tom & Jo is {gap} steps ({gap * 5}″) ahead of Cops."
     state = flag(gm, "state")
     gm.reload()
     assert "Did you mean “flee”?" in typed(gm, "!chase fele")

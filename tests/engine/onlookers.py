@@ -11,6 +11,7 @@ def shown(desk, user):
         "cards": [card["html"] for card in desk.cards if not card["secret"]],
         "markers": {key: marker for key, marker in desk.markers.items() if not marker.get("hidden")},
         "tokens": {id: token for id, token in desk.tokens.items() if not token["hidden"]},
+        "dice": [die for die in desk.last.get("dice", []) if not die["secret"]],
         "answer": answer,
     }
 

@@ -69,6 +69,15 @@ def test_reinforcements_that_never_arrive_stay_secret(off):
     assert not any(name in str(shown(desk, "gm")) for name in ("Bike", "Rider"))
 
 
+def test_someone_who_changes_between_a_hidden_vehicle_and_reinforcements_is_never_shown():
+    desk = reinforced()
+    desk.token("Ghost", vehicle(), hidden=True)
+    desk.play("add Ghost pursuer; start")
+    for vehicle_name in ("Ghost", "Bike"):
+        desk.run(f"crew Rider in={vehicle_name}")
+        assert hidden(desk) == {"Bike", "Ghost", "Rider"}
+
+
 def test_an_arrival_can_be_retimed_and_moved_until_it_happens():
     desk = reinforced("add Bike pursuer; set Bike arrives=4; start; deal KS 2C; next; next; place Bike -3")
     assert [each["text"] for each in desk.view()["prepared"]] == ["Bike arrives in round 4 as a pursuer, at step −3"]

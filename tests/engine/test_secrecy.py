@@ -25,6 +25,16 @@ TYPED = [
     *UNAIMED,
     *("move", "move back", "move ahead 1", "flee", "ram", "attack", "grab", "board", "force", "seize", "support"),
     *("pass", "act", "actions 2", "benny", "benny damage", "benny card", "soak", "card 2C", "attacked", "surrender"),
+    *(
+        "odds flee",
+        "odds attack",
+        "odds move",
+        "odds test",
+        "odds support",
+        "odds roll",
+        "odds ram {name}",
+        "odds grab",
+    ),
     *("status", "odds", "range", "range {name}", "help", "attack Ad", "ram Z", "range #9", "test taunt", "apply #9"),
 ]
 FOR_SEEN = [*UNAIMED, "move ahead", "move back 1", "attack Van range=9/18/36 damage=2d6", "ram Van", "grab Ida"]

@@ -88,7 +88,8 @@ def add(session: Session, args: Arguments) -> None:
         if arrives != now and session.chase.round and old.status != "waiting":
             raise CommandError("already_here", name=member.name)
         roster.leave(session, old, member)
-        groups = [roster.enrol(session, member, side, step if "at" in options else old.step)]
+        placed = "at" in options or (old.status == "waiting" and arrives == now)
+        groups = [roster.enrol(session, member, side, step if placed else old.step)]
         rides.put_on(session, groups[0], options.get("on", "foot"))
         # Jumping off does not buy a second turn in one round.
         groups[0].turn.done = groups[0].turn.acted = old.turn.done or member.finished

@@ -14,38 +14,37 @@ def _change(session: Session, ids: list[str], hidden: bool) -> list[Move]:
     return [Move(token=id, path=[], hidden=hidden) for id in ids if id in tokens and tokens[id]["hidden"] != hidden]
 
 
-def _crews(session: Session, state: State) -> list[Move]:
-    """Only those whom the chase hid are shown, so a stowaway stays unseen."""
-    chase, crew, moves = state.chase, state.altered.crew, []
-    kept = []
+def _were_visible(state: State) -> list[str]:
+    return [*state.altered.crew, *(id for id, was_visible in state.altered.waiting.items() if was_visible)]
+
+
+def _follow(session: Session, state: State) -> list[Move]:
+    chase, tokens, moves = state.chase, session.cast.tokens, []
+    was_crew, was_waiting = state.altered.crew, state.altered.waiting
+    crew: list[str] = []
+    waiting: dict[str, bool] = {}
     for group in chase.groups:
         ids = tokens_of(session, group)
-        listed = [id for id in ids if id in crew]
-        if not chase.round or not session.is_hidden(group):
-            changes = _change(session, listed, hidden=False)
-        else:
-            changes = _change(session, ids if chase.under_way and group.in_chase else [], hidden=True)
-            kept += listed
-        moves += changes
-        kept += [move["token"] for move in changes]
-    state.altered.crew = sorted(set(kept))
+        ours = [id for id in ids if id in was_crew or id in was_waiting]
+        if group.status == "waiting":
+            waiting |= {id: was_waiting.get(id, id in was_crew or not tokens[id]["hidden"]) for id in ids}
+            moves += _change(session, ids, hidden=True)
+        elif chase.round and session.is_hidden(group):
+            hiding = _change(session, ids if chase.under_way and group.in_chase else [], hidden=True)
+            crew += {*ours, *(move["token"] for move in hiding)}
+            moves += hiding
+        elif chase.round:
+            # Only those whom the chase hid are shown, so a stowaway stays unseen.
+            moves += _change(session, ours, hidden=False)
+            crew += [id for id in ours if id in was_crew and tokens[id]["hidden"]]
+            waiting |= {id: was_waiting[id] for id in ours if id in was_waiting and tokens[id]["hidden"]}
+    if not chase.round:
+        # Whatever is called off before the chase begins leaves its tokens as they were.
+        showing = _change(session, [id for id in _were_visible(state) if id not in waiting], hidden=False)
+        waiting |= {move["token"]: True for move in showing}
+        moves += showing
+    state.altered.crew, state.altered.waiting = sorted(crew), waiting
     return moves
-
-
-def _reinforcements(session: Session, state: State) -> list[Move]:
-    """They are shown when they arrive. If they are called off in set-up, each token is as it was."""
-    chase, waiting = state.chase, state.altered.waiting
-    wanted = [id for group in chase.groups if group.status == "waiting" for id in tokens_of(session, group)]
-    for id in wanted:
-        waiting.setdefault(id, not session.cast.tokens[id]["hidden"])
-    released = [id for id in waiting if id not in wanted]
-    if released and chase.round:
-        arrived = {id for group in chase.in_chase for id in tokens_of(session, group)}
-        shown = _change(session, [id for id in released if id in arrived], hidden=False)
-    else:
-        shown = _change(session, [id for id in released if waiting[id]], hidden=False)
-    state.altered.waiting = {id: waiting[id] for id in (*wanted, *(move["token"] for move in shown))}
-    return shown + _change(session, wanted, hidden=True)
 
 
 def hide_and_show(session: Session) -> list[Move]:
@@ -53,6 +52,5 @@ def hide_and_show(session: Session) -> list[Move]:
     if state and loaded and state.opened == loaded.opened:
         state.altered = loaded.altered  # `undo` takes the chase back, but the tokens are as they are.
     elif loaded and (session.going_home or not loaded.chase.round):
-        were_seen = [*loaded.altered.crew, *(id for id, was_seen in loaded.altered.waiting.items() if was_seen)]
-        moves = _change(session, were_seen, hidden=False)
-    return [*moves, *_crews(session, state), *_reinforcements(session, state)] if state else moves
+        moves = _change(session, _were_visible(loaded), hidden=False)
+    return moves + _follow(session, state) if state else moves
