@@ -1,5 +1,7 @@
 """Reinforcements, effects, hazards and options: what the GM prepares, and what players see of it."""
 
+from itertools import combinations
+
 import pytest
 
 from .desk import Desk, person, vehicle
@@ -180,3 +182,12 @@ def test_damage_that_waits_is_applied_when_the_chase_is_put_away(ending):
     assert "Ghost" not in str(shown(desk, "gm"))
     desk.run("undo")
     assert (desk.system("Van")["wounds"]["value"], len(desk.chase.waiting)) == (0, 2)
+
+
+@pytest.mark.parametrize("direction", ["east", "north", "west", "southeast"])
+def test_signs_cover_neither_tokens_nor_each_other(direction):
+    desk = road(at=0, x=-3000, y=-2000, height=8000)
+    desk.play(f"set direction={direction}; effect A long name for heavy rain -1; hazard Ice")
+    boxes = [marker for marker in desk.markers.values() if marker["kind"] in ("effect", "hazard")]
+    assert len(boxes) == 2
+    assert not any(overlap(*pair) for pair in combinations([*boxes, *desk.tokens.values()], 2))

@@ -91,15 +91,17 @@ def _signs(layout: Layout, public: Viewer) -> dict[str, Marker]:
     """One above another beside the middle of the field, across the track from the scale."""
     track, cell, steps = layout.track, _unit(layout), [group.step for group in layout.seen]
     point, direction = layout.path.at(track.origin + (min(steps) + max(steps)) / 2 * track.spacing)
-    beside = point - direction * 1j * (2 * layout.margin * MARKER_LANES + cell * 0.6)
+    outward = -direction * 1j
+    beside = point + outward * (2 * layout.margin * MARKER_LANES + cell * 0.6)
     # They grow away from the track, unless the edge of the map is in the way.
-    down = 1 if direction.real < 0 else -1
+    down = 1 if outward.imag > 0 else -1
     room = layout.map.bottom - beside.imag if down > 0 else beside.imag - layout.map.top
     down = down if room > SIGNS_EXPECTED * cell * SIGN_PITCH else -down
     first = max(layout.map.top + cell / 2, min(layout.map.bottom - cell / 2, beside.imag))
     found = {}
     for index, (kind, text, hidden) in enumerate(signs(public)):
         label = _label(kind, complex(beside.real, first + down * index * cell * SIGN_PITCH), text, cell)
+        label["x"] += round(outward.real * label["width"] / 2)
         found[f"{kind}{index}{'-hidden' * hidden}"] = _on_map(layout, label) | {"hidden": hidden}
     return found
 
