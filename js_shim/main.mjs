@@ -17,12 +17,12 @@ import * as watch from "./relay/watch.mjs";
 import { decorateCard, refreshCards } from "./ui/chat-cards.mjs";
 import * as tracker from "./ui/window.mjs";
 
-/** A save is followed by its chat card and token moves, which people are watching for. The tracker lets them go first. */
-const REDRAW_MS = 30;
+/** Long enough for the card behind a save to arrive. The host also has tokens to move first. */
+const [REDRAW_MS, HOSTS_REDRAW_MS] = [5, 30];
 let redrawDue = false;
 
 function redrawSoon() {
-  if (!redrawDue) setTimeout(redraw, REDRAW_MS);
+  if (!redrawDue) setTimeout(redraw, isHost() ? HOSTS_REDRAW_MS : REDRAW_MS);
   redrawDue = true;
 }
 

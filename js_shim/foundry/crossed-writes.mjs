@@ -60,7 +60,8 @@ function correction(sheet, last, { steps, write }) {
     const right = Math.max(0, last.values[path] + (isRepeat ? 0 : to - from));
     // Two updates from elsewhere may be one total sent twice, and are none of the chase's business.
     const ours = write || last.byChase.has(path);
-    if (ours && Number.isFinite(right) && right !== read(sheet._source, path)) foundry.utils.setProperty(changed, path, right);
+    const wrong = Number.isFinite(right) && right !== read(sheet._source, path);
+    if (ours && wrong) foundry.utils.setProperty(changed, path, right);
     last.byChase[write ? "add" : "delete"](path);
   }
   return changed;

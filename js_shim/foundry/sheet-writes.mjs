@@ -52,7 +52,10 @@ function stamp(sheet, write, changed) {
   return changed;
 }
 
-/** Stamps the system's own update. It is refused if a second try has overtaken it. @param {Sheet} sheet @param {object} changed */
+/**
+ * Stamps the system's own update. It is refused if a second try has overtaken it.
+ * @param {Sheet} sheet @param {object} changed
+ */
 export function onPreUpdate(sheet, changed) {
   if (noteOf(changed)) return true;
   const isItem = sheet.documentName === "Item";
@@ -72,7 +75,10 @@ export function onPreCreateMessage(message) {
   return !message.speaker.actor || !unseen.has(message.speaker.actor);
 }
 
-/** Its settings and listeners work only through its own methods. @param {Sheet} holder @param {SheetWrite} write @param {() => Promise<unknown>} call */
+/**
+ * The system's settings and listeners work only through its own methods.
+ * @param {Sheet} holder @param {SheetWrite} write @param {() => Promise<unknown>} call
+ */
 async function callSystem(holder, write, call) {
   const key = `${holder.uuid} ${write.field}`;
   const forget = () => {
@@ -114,7 +120,7 @@ async function takeAfter(holder, copy, paths) {
   return Object.fromEntries(values.filter(([, value]) => value !== undefined));
 }
 
-/** @param {Sheet} holder @param {SheetWrite} write @returns {Promise<[Sheet, object]>} The update that is still to be made. */
+/** @param {Sheet} holder @param {SheetWrite} write @returns {Promise<[Sheet, object]>} The update to make. */
 async function begin(holder, write) {
   const { path, by = 0, to, status, call, paths } = write;
   const weapon = write.item && holder.items.get(write.item);

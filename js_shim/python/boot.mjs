@@ -11,7 +11,7 @@ const INSTALLED = 0.85;
 /**
  * @typedef {object} Engine
  * @property {(request: string) => string} handle
- * @property {(purpose: string, id: number, request: string, runs: number, starts: boolean, seconds: number) => string} forecast
+ * @property {(...job: (string | number | boolean)[]) => string} forecast
  * @property {Iterator<unknown>} warmUp
  * @property {() => number} memory
  */

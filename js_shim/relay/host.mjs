@@ -106,7 +106,8 @@ export function removeOrphanedCards() {
 
 export function takeOver() {
   // Saving each chase under this term shuts out the former host's late saves. It needs no Python, so it goes first.
-  inBackground(() => Promise.all(game.scenes.filter(hasChase).map((scene) => save(scene, /** @type {Saved} */ (savedOf(scene))))));
+  const saveAgain = (/** @type {Scene} */ scene) => save(scene, savedOf(scene) ?? NO_SAVE);
+  inBackground(() => Promise.all(game.scenes.filter(hasChase).map(saveAgain)));
   removeOrphanedCards();
   game.scenes.filter(hasSave).forEach(resume);
 }

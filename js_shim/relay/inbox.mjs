@@ -1,4 +1,4 @@
-// The host's inbox. It lets each command in once, however often it is sent, and keeps one player from crowding out the rest.
+// Lets each command in to the host once, however often it is sent, and keeps one player from crowding out the rest.
 import { say } from "../foundry/text.mjs";
 import { run } from "./host.mjs";
 import { failure } from "./outcome.mjs";
@@ -7,7 +7,10 @@ import { Deposed } from "./saving.mjs";
 const MOST_A_SECOND = 20;
 const REMEMBERED = 200;
 
-/** @type {Map<string, {command: Command, outcome: Promise<Outcome | undefined>}>} The save knows too, but not of refusals. */
+/**
+ * The save knows too, but not of refusals.
+ * @type {Map<string, {command: Command, outcome: Promise<Outcome | undefined>}>}
+ */
 const admitted = new Map();
 /** @type {Map<User, {times: number[], waiting: number}>} */
 const traffic = new Map();

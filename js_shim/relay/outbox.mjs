@@ -19,7 +19,10 @@ export class Outbox {
   #deliver;
   #tab;
 
-  /** @param {string} tab What its commands are sent as. @param {(command: Command) => void} deliver @param {Promise<unknown>} ready */
+  /**
+   * @param {string} tab What its commands are sent as.
+   * @param {(command: Command) => void} deliver @param {Promise<unknown>} ready
+   */
   constructor(tab, deliver, ready) {
     this.#tab = tab;
     this.#deliver = deliver;

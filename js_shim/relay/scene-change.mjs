@@ -41,7 +41,10 @@ export async function changeScene(old, change, saved) {
   return scene;
 }
 
-/** Everyone comes along from the active scene. From any other, only those who were looking at it. @param {Scene} old @param {Scene} scene */
+/**
+ * Everyone comes along from the active scene. From any other, only those who were looking at it.
+ * @param {Scene} old @param {Scene} scene
+ */
 export async function takeViewers(old, scene) {
   if (old.active) return attempt("scene", () => tryTwice(() => scene.activate()));
   emit({ type: "follow", from: old.id ?? "", to: scene.id ?? "" });

@@ -116,12 +116,17 @@ class Batch:
         done["moves"] = [move for move in moves if "scene" not in move]
         if self.changes_scene:
             done["scene"] = self._hand_over(*self.changes_scene)
-        return done | {"save": response.saved(session, save)}
+        published = response.publish(session, save)
+        if self._told:
+            views = published["views"]
+            own = views.get("gm" if session.sender["gm"] else self.sender, views["all"])
+            self._told[-1]["reply"]["chase"] = own["chase"]
+        return done | {"save": save.with_view(published)}
 
     def _hand_over(self, scene: str, plan: ScenePlan | None) -> SceneChange:
         """The chase goes to the other scene whole, and this one keeps only its record of requests."""
         emptied = Save(serial=self.save.serial, heard=self.save.heard, scene=self.scene)
-        change = SceneChange(id=scene, left=response.saved(Session(None, {}, self.dice), emptied))
+        change = SceneChange(id=scene, left=response.without_a_chase(emptied))
         if plan:
             change["plan"] = plan
         self.save.scene = scene

@@ -20,10 +20,10 @@ from savage_chase.view.words import say, speaking
 LINES_A_SAVE = 20
 
 
-def _discard(dice: Random) -> Response:
+def _discard() -> Response:
     """The one way past a save that cannot be read. The table keeps a copy of it."""
     done = response.private(None, True, response.sentence(say("event.discarded")))
-    return done | {"save": response.saved(Session(None, {}, dice), Save()), "markers": {}, "keep_old": True}
+    return done | {"save": response.without_a_chase(Save()), "markers": {}, "keep_old": True}
 
 
 def _run_lines(batch: Batch, lines: list[str]) -> Response:
@@ -53,7 +53,7 @@ def _command(request: Request, dice: Random) -> Response:
         save = load(request.get("state"))
     except Refusal:
         if fold(lines[0]) == "end discard" and Session(None, request.get("facts", {}), dice).sender["gm"]:
-            return _discard(dice) | ({"next_line": 1} if lines[1:] else {})
+            return _discard() | ({"next_line": 1} if lines[1:] else {})
         raise
     adopt(save, request)
     batch = Batch(request, save, dice)

@@ -1,6 +1,7 @@
 """What the sender is told, and the save and view that go to the scene."""
 
 import sys
+from random import Random
 
 from savage_chase.api.messages import ForecastOrder, Published, Reply, Response, Saved
 from savage_chase.api.save import FORMAT, Save
@@ -49,15 +50,15 @@ def answered(session: Session, save: Save, question: Question) -> Response:
 
 
 def changed(session: Session, everyone: Report, full: Report, new_round: bool) -> Response:
-    """A player who may know more than the public card says is told that in a whisper."""
+    """A player who may know more than the public card says is told that in a whisper. The batch adds the `chase`."""
     viewer = Viewer.of_sender(session)
     own = full if viewer.gm else report(viewer, new_round)
-    reply = Reply(ok=True, text=render.as_text(own) or say("done"), roll=roll_summary(viewer), chase=standings(viewer))
+    reply = Reply(ok=True, text=render.as_text(own) or say("done"), roll=roll_summary(viewer), chase=None)
     return {"reply": reply, "whisper": render.as_html(own) if not viewer.gm and own != everyone else ""}
 
 
-def saved(session: Session, save: Save) -> Saved:
-    published = Published(
+def publish(session: Session, save: Save) -> Published:
+    return Published(
         serial=save.serial,
         undo=bool(save.history),
         cast=cast_of(session.maybe_state),
@@ -66,4 +67,7 @@ def saved(session: Session, save: Save) -> Saved:
         marks=save.marks,
         heard={tab.partition(":")[2]: save.last_heard(tab).number for tab in list(save.heard)[-TABS_PUBLISHED:]},
     )
-    return save.with_view(published)
+
+
+def without_a_chase(save: Save) -> Saved:
+    return save.with_view(publish(Session(None, {}, Random()), save))
