@@ -146,3 +146,55 @@ def test_steady_is_free_and_cuts_both_ways_until_the_next_turn():
     assert "Unstable Platform" in desk.modifiers
     desk.play("undo; evade")
     assert "does not go with" in desk.refused("steady")
+
+
+@pytest.mark.parametrize(
+    ("typed", "meant"),
+    [
+        ("hazard Pit round 3", "round=3"),
+        ("hazard Pit -2", "mod=-2"),
+        ("hazard Oil slick 2d6", "damage=2d6"),
+        ("effect Heavy Rain -2 for pursuers", "for=pursuers"),
+        ("effect Fog -2 rounds=0", "a round at least"),
+    ],
+)
+def test_a_loose_option_is_no_part_of_a_name(typed, meant):
+    assert meant in duel().refused(typed)
+
+
+@pytest.mark.parametrize(
+    ("typed", "name"), [("Pit on clubs", "Pit"), ('"Round 3 bell"', "Round 3 bell"), ("Pier 9", "Pier 9")]
+)
+def test_a_hazards_name(typed, name):
+    desk = duel()
+    desk.run(f"hazard {typed}")
+    assert [hazard.name for hazard in desk.chase.hazards] == [name]
+
+
+@pytest.mark.parametrize(
+    ("script", "fog"),
+    [
+        ("effect Fog -2 for=Ana; effect Fog -2 for=Bo", [-2, -2]),
+        ("effect Fog -2 for=Ana,Bo", [-2, -2]),
+        ("effect Fog -2 for=Ana, Bo", [-2, -2]),
+        ("effect Fog -2; effect Fog -4 for=Bo", [-2, -4]),
+        ("effect Fog -2; effect Fog -1", [-1, -1]),
+        ("effect Fog -2; effect Fog -1 to=all", [-1, -1]),
+        ("effect Fog -2; effect Fog -1 to=attacks", [-2, -2]),
+    ],
+)
+def test_effects_of_one_name_cover_several_groups_and_never_stack(script, fog):
+    desk = Desk(f"new foot; add Ana pursuer; add Bo pursuer; add Van pursued; start; deal KS QS 2C; {script}")
+    assert [desk.run("evade roll=10")["roll"]["total"] - 10 for _ in fog] == fog
+
+
+def test_steady_is_free_after_the_drivers_action():
+    desk = Desk("new vehicle maneuvers=steady; add Ana pursuer; crew Kid in=Ana; add Van pursued; start; deal KS 2C")
+    desk.play("move roll=4; steady")
+    assert {effect.kind for effect in desk.chase.effects} == {"steady"}
+
+
+def test_pass_is_not_offered_while_a_hazard_is_due():
+    desk = duel()
+    desk.run("hazard Pit")
+    assert desk.view()["turn"]["members"][0]["finish"]["why"] == desk.refused("pass")

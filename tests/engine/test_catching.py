@@ -330,3 +330,48 @@ def test_a_players_next_leaves_a_crewmates_action_and_a_pass_leaves_their_benny(
 def test_a_holder_can_cut_in_before_another_who_has_only_held():
     desk = posse()
     assert desk.play("hold; hold; pass; act Bo")["chase"]["turn"] == "Bo"
+
+
+@pytest.mark.parametrize("typed", ["benny Kid", "benny as=Kid", "benny"])
+def test_a_boarder_can_reroll_from_their_new_group(typed):
+    desk = posse("vehicle")
+    desk.play("crew Kid in=Ana; board as=Kid roll=6 vs=4")
+    assert desk.run(f"{typed} roll=11")["roll"]["total"] == 11
+
+
+def test_a_hazard_does_not_free_one_who_is_held():
+    desk = posse()
+    desk.play("grab roll=7 vs=2; hazard Pit for=Thief; pass")
+    assert "Bound" in desk.refused("move")
+    desk.refused("avoid")
+
+
+@pytest.mark.parametrize(("ending", "lasts"), [("end", False), ("new foot", False), ("end combat", True)])
+def test_distracted_ends_with_the_chase_unless_a_combat_follows(ending, lasts):
+    desk = Desk()
+    desk.token("Bo", person())
+    desk.play("new foot; add Ana pursuer; add Bo pursued at=0; start; deal KS 2C; test Bo taunt roll=5 vs=4")
+    desk.play(f"{'remove Ana;' * (ending == 'new foot')} {ending}")
+    assert desk.system("Bo")["status"]["isDistracted"] is lasts
+
+
+def test_breaking_free_does_not_show_a_hidden_holder():
+    desk = Desk()
+    desk.token("Adder", person(), hidden=True)
+    desk.token("Kit", person(), "player1")
+    desk.play("new foot; add Adder pursuer; add Kit pursued at=0; start; deal KS 2C; grab Kit roll=9 vs=2")
+    told = desk.run("break", "player1")
+    assert "Kit, " in told["text"]
+    assert "Adder" not in str((told, desk.cards[-1]["html"]))
+
+
+@pytest.mark.parametrize(
+    ("typed", "meant"),
+    [
+        ("test Thief taunt vulnerabel", "vulnerable"),
+        ("roll notice agianst Thief", "against"),
+        ("roll faith at Thief", "against"),
+    ],
+)
+def test_a_stray_word_is_no_part_of_a_skill(typed, meant):
+    assert f"Did you mean “{meant}”" in posse().refused(typed)

@@ -156,7 +156,7 @@ def test_a_benny_rerolls_a_soak_and_both_are_paid_from_the_sheet():
     desk = with_sheets(attributes__vigor={"die": {"sides": 10}, "soakBonus": 1})
     desk.play("damage Kit 14; soak roll=2")
     assert (desk.attempt.roll.sides, desk.attempt.roll.modifier) == (10, 1)
-    assert "Soaks it all" in desk.run("benny roll=7")["text"]
+    assert "Soaks all of that hit" in desk.run("benny roll=7")["text"]
     assert (desk.system("Kit")["bennies"]["value"], desk.chase.waiting) == (1, ())
 
 
@@ -250,7 +250,7 @@ def test_players_cannot_enter_damage(command):
 
 
 def test_ammunition_is_spent_once_however_many_bennies_follow():
-    desk = with_sheets(gun("Uzi", "2d6", rof=3) | {"shots": 11})
+    desk = with_sheets(gun("Uzi", "2d6", rof=3, currentShots=11) | {"shots": 11})
     desk.play("actions 3; attack rof=3 roll=2,2,2")
     assert [write["by"] for write in desk.last["owed"]["writes"] if write["field"] == "shots"] == [-10]
     desk.run("benny roll=3")

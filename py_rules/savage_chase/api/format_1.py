@@ -50,10 +50,12 @@ def _named(modifiers: list[Data], sides: int = 0) -> list[list[Any]]:
     return [["named", each["value"], each["label"], [], sides] for each in modifiers]
 
 
-def _damage(blow: Data, id: int) -> Data:
+def _damage(blow: Data, id: int, groups: list[Data]) -> Data:
+    group = next(group for group in groups if group["id"] == blow["group"])
     terms = _named(blow["sources"], sides=6) + ([["joker", blow["bonus"]]] if "bonus" in blow else [])
     return _only(blow, "group", "dice", "harmless") | {
         "id": id,
+        "figure": (group.get("ride") or group["members"][0])["id"],
         "attempt": blow["ram"],
         "terms": terms,
         "source": "ram",
@@ -108,7 +110,7 @@ def _latest(chase: Data, old: Data) -> Data:
         "roll": _roll(old["roll"]),
         "defence": _roll(old["defence"]) if "defence" in old else None,
         "number": old["serial"],
-        "damage": [_damage(blow, 0) for blow in old.get("blows", ()) if "dice" in blow],
+        "damage": [_damage(blow, 0, chase["groups"]) for blow in old.get("blows", ()) if "dice" in blow],
     }
     return {"attempt": attempt, "before": _before_outcome(chase, old)}
 
@@ -122,7 +124,7 @@ def upgrade(old: Data | None) -> Data | None:
     chase = _only(old, *settings, "round", "out_of_rounds", "active", "discards", "last_id") | {
         "groups": [_group(group) for group in groups],
         "effects": [effect for group in groups for effect in _effects(group, old.get("round", 0))],
-        "waiting": [_damage(blow, id) for id, blow in enumerate(blows, last_roll + 1)],
+        "waiting": [_damage(blow, id, groups) for id, blow in enumerate(blows, last_roll + 1)],
         "jokers_paid": old.get("round", 0),
         "last_number": last_roll + len(blows),
     }

@@ -52,9 +52,10 @@ _converter.register_structure_hook(Modifier, _modifier)
 _converter.register_unstructure_hook(Intent, _intent_data)
 _converter.register_structure_hook(Intent, _intent)
 # Traits are read afresh from sheets and typed stats.
-_without_traits = override(omit=True)
-_converter.register_unstructure_hook(Figure, make_dict_unstructure_fn(Figure, _converter, True, traits=_without_traits))
-_converter.register_structure_hook(Figure, make_dict_structure_fn(Figure, _converter, traits=_without_traits))
+_unsaved = override(omit=True)
+_converter.register_unstructure_hook(Figure, make_dict_unstructure_fn(Figure, _converter, True, traits=_unsaved))
+_converter.register_structure_hook(Figure, make_dict_structure_fn(Figure, _converter, traits=_unsaved))
+_converter.register_unstructure_hook(Group, make_dict_unstructure_fn(Group, _converter, True, left_behind=_unsaved))
 
 
 def to_data(state: State | None) -> Any:

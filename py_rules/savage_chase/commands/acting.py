@@ -9,7 +9,7 @@ from savage_chase.reading import values
 from savage_chase.reading.arguments import Arguments, as_name
 from savage_chase.reading.cards import cards
 from savage_chase.reading.phrases import CommandError, phrase
-from savage_chase.rules import action_cards, autopilot, hold, turns
+from savage_chase.rules import action_cards, autopilot, damage, hold, turns
 from savage_chase.rules.action import perform
 from savage_chase.rules.actions import ACTIONS
 from savage_chase.rules.actions.roll import FreeRoll
@@ -93,6 +93,9 @@ def card(session: Session, args: Arguments) -> None:
 def check_auto(session: Session, group: Group) -> None:
     if session.controllers(group):
         raise CommandError("auto_player", name=group.name)
+    for hit in damage.pending(session.chase, group):
+        if damage.harm(session.chase, hit) is None:
+            raise damage.UnknownToughness(group=group, total=hit.total)
 
 
 def auto(session: Session, args: Arguments) -> None:

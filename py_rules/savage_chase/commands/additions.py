@@ -1,5 +1,9 @@
 """`effect` and `hazard`: what the GM puts on the road."""
 
+import re
+from collections.abc import Collection
+from itertools import pairwise
+
 from savage_chase.commands.session import Session
 from savage_chase.commands.viewer import Viewer
 from savage_chase.model.chase import Chase, Group
@@ -35,15 +39,25 @@ def _name(session: Session, args: Arguments, words: list[str]) -> str:
     return next((each for each in names(chase) if fold(each) == fold(name)), name)
 
 
-def _whom(session: Session, args: Arguments) -> tuple[str, Group | Phrase]:
+def _whom(session: Session, args: Arguments) -> list[tuple[str, Group | Phrase]]:
     """Whom it is on, and what to call them."""
     typed, viewer = args.options.get("for", EVERYONE), Viewer(session, gm=True)
     is_name = any(fold(group.name) == fold(typed) for group in viewer.groups)
     whole = EVERYONE if fold(typed) in (EVERYONE, "everyone") else values.SIDES.get(fold(typed))
     if whole and not is_name:
-        return whole, phrase(f"whom.{whole}")
-    group = viewer.find(typed)[0]
-    return group.id, group
+        return [(whole, phrase(f"whom.{whole}"))]
+    groups = [viewer.find(name.strip())[0] for name in ([typed] if is_name else typed.strip(",").split(","))]
+    return list({group.id: group for group in groups}.items())
+
+
+def _no_loose_option(args: Arguments, keys: Collection[str]) -> None:
+    """In `hazard Pit round 3` the last two words are no part of the name."""
+    words = [fold(word) for word in args.words[1:]]
+    options = [f"{word}={following}" for word, following in pairwise(words) if word in keys]
+    options += [f"mod={word}" for word in words if re.fullmatch(r"[+-]\d+", word)]
+    options += [f"damage={word}" for word in words if "damage" in keys and re.fullmatch(r"\d*d\d+\S*", word)]
+    if options:
+        raise CommandError("loose_in_name", option=options[0])
 
 
 def _plain_modifier(args: Arguments) -> int | None:
@@ -59,37 +73,37 @@ def effect(session: Session, args: Arguments) -> None:
             words[-2:] = ["".join(words[-2:])]
         at = next((at for at in (-1, 0) if values.is_number(words[at])), None)
         value = None if at is None else values.number(words.pop(at))
+    _no_loose_option(args, ("for", "to", "rounds"))
     if not value:
         raise args.misuse()
-    name, (on, whom), options = _name(session, args, words), _whom(session, args), args.options
+    name, options = _name(session, args, words), args.options
     rolls, rounds = options.get("to", "maneuvers"), options.get("rounds")
-    hazards.add_effect(session.chase, name, value, on, rolls, rounds)
-    session.tell("event.effect", name=name, value=value, whom=whom, rolls=rolls, rounds=rounds or 0)
+    if rounds == 0:
+        raise CommandError("no_rounds")
+    for on, whom in _whom(session, args):
+        hazards.add_effect(session.chase, name, value, on, rolls, rounds)
+        session.tell("event.effect", name=name, value=value, whom=whom, rolls=rolls, rounds=rounds or 0)
 
 
 def hazard(session: Session, args: Arguments) -> None:
     chase, options = session.chase, args.options
     on_clubs = len(args.words) > 1 and args.take("clubs")
-    name, (on, whom) = _name(session, args, args.words), _whom(session, args)
+    if on_clubs and len(args.words) > 1 and fold(args.words[-1]) == "on":
+        args.words.pop()
+    _no_loose_option(args, ("for", "round", "mod", "steps", "damage"))
+    name = _name(session, args, args.words)
     round = options.get("round", "clubs" if on_clubs else max(1, chase.round))
     if round != "clubs" and round < max(1, chase.round):
         raise CommandError("hazard_past", round=chase.round)
     terms = options.get("damage", ())
     if any(term.key == "attribute" for term in terms):
         raise CommandError("whose_strength")
-    made = Hazard(
-        chase.new_number(),
-        name,
-        on,
-        None if round == "clubs" else round,
-        _plain_modifier(args) or 0,
-        options.get("steps", 1),
-        terms,
-    )
-    hazards.add_hazard(chase, made)
-    # Players learn of it when it is upon them.
-    secret = made.round != chase.round
-    session.tell("event.hazard", whom=whom, hazard=describe(made), secret=secret)
+    modifier, steps = _plain_modifier(args) or 0, options.get("steps", 1)
+    for on, whom in _whom(session, args):
+        made = Hazard(chase.new_number(), name, on, None if round == "clubs" else round, modifier, steps, terms)
+        hazards.add_hazard(chase, made)
+        # Players learn of it when it is upon them.
+        session.tell("event.hazard", whom=whom, hazard=describe(made), secret=made.round != chase.round)
 
 
 def describe(hazard: Hazard) -> Phrase:
@@ -107,6 +121,6 @@ def remove_named(session: Session, typed: str) -> bool:
     if len(found) > 1:
         raise CommandError("ambiguous_name", typed=typed, names=found)
     if found:
-        hazards.remove(session.chase, found[0], hazards_too=True)
+        hazards.remove(session.chase, found[0])
         session.tell("event.addition_removed", name=found[0], secret=True)
     return bool(found)

@@ -52,7 +52,8 @@ def _roll_meant(session: Session, attempt: Attempt, args: Arguments) -> TraitRol
     rolls = [roll for roll in attempt.rolls if session.controls(*session.chase.figure(roll.member))]
     if typed := as_name(args.words) or args.options.get("as"):
         group, named = Viewer.of_sender(session).find(typed)
-        rolls = [roll for roll in rolls if roll.group == group.id and (not named or named.id == roll.member)]
+        meant = [figure.id for figure in ([named] if named else group.figures)]
+        rolls = [roll for roll in rolls if roll.member in meant]
     elif "vs" in args.options:
         rolls = [roll for roll in rolls if roll is attempt.defence]
     if not rolls:

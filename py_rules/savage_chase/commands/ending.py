@@ -8,13 +8,23 @@ from savage_chase.commands.viewer import Viewer
 from savage_chase.model.chase import Group
 from savage_chase.reading.arguments import Arguments
 from savage_chase.reading.phrases import CommandError
+from savage_chase.rules import conditions
+
+
+def _end_timed_conditions(session: Session) -> None:
+    """Outside a Combat nothing else would."""
+    if figures := conditions.end_timed(session.chase):
+        session.note("note.conditions_end", names=[figure.name for figure in figures])
+        sync(session)
 
 
 def put_away(session: Session) -> State | None:
     """Damage that still waits is applied first."""
     state = session.maybe_state
     if state and state.chase.round:
-        harm.settle_all(session)
+        harm.settle(session)
+        if not session.combat:
+            _end_timed_conditions(session)
         session.were_hidden = Viewer(session).unseen
     session.maybe_state, session.as_read = None, {}
     return state
@@ -38,7 +48,7 @@ def _fighters(session: Session, group: Group) -> list[str]:
 def _start_combat(session: Session) -> None:
     if not session.chase.round:
         raise CommandError("not_started")
-    harm.settle_all(session)
+    harm.settle(session)
     if fighters := [token for group in session.chase.groups for token in _fighters(session, group)]:
         session.combat = fighters
     else:

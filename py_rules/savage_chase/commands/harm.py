@@ -9,6 +9,7 @@ from savage_chase.commands.session import Remark, Session
 from savage_chase.commands.sheet_sync import sync
 from savage_chase.commands.targets import leading_name, targeted
 from savage_chase.commands.viewer import Viewer
+from savage_chase.model.chase import Figure
 from savage_chase.model.damage import NO_HARM, Damage, Harm
 from savage_chase.model.events import Refusal
 from savage_chase.model.rolls import Attempt
@@ -65,7 +66,7 @@ def _dice_only(terms: tuple[Modifier, ...]) -> tuple[Modifier, ...]:
 
 def siblings(hits: Sequence[Damage], hit: Damage) -> list[Damage]:
     """The hits of one attack on one victim share an Apply button."""
-    return [each for each in hits if (each.attempt, each.group, each.member) == (hit.attempt, hit.group, hit.member)]
+    return [each for each in hits if (each.attempt, each.figure) == (hit.attempt, hit.figure)]
 
 
 def takers(session: Session, hit: Damage) -> list[str]:
@@ -77,16 +78,17 @@ def takers(session: Session, hit: Damage) -> list[str]:
 def _hits_meant(session: Session, args: Arguments) -> list[Damage]:
     """Oldest first."""
     chase, viewer = session.chase, Viewer.of_sender(session)
-    hits = [hit for hit in chase.waiting if hit.known]
+    hits, soaking = [hit for hit in chase.waiting if hit.known], args.verb == "soak"
     own = [hit for hit in hits if session.sender["gm"] or session.sender["id"] in takers(session, hit)]
     if typed := as_name(args.words) or args.options.get("as"):
         group, figure = viewer.find(typed)
         if not session.controls(group):
             raise CommandError("not_yours", name=group.name)
         named = [hit for hit in own if hit.group == group.id]
-        is_ace = args.verb == "soak" and figure is group.driver and group.on == "vehicle"
         own = [
-            hit for hit in named if not figure or damage.victim(chase, hit)[1] is figure or (is_ace and not hit.member)
+            hit
+            for hit in named
+            if not figure or hit.figure == figure.id or (soaking and soaker(chase, hit)[1] is figure)
         ]
     if "hit" in args.options:
         pressed = next((hit for hit in own if hit.id == args.options["hit"]), None)
@@ -103,7 +105,7 @@ def _wounds_for_each(session: Session, hits: list[Damage], entered: int, named: 
     if not named:
         return [entered if harm is None or harm.wounds > entered or not entered else None for harm in harms]
     harmful = [hit for hit, harm in zip(hits, harms, strict=True) if harm != NO_HARM] or hits[-1:]
-    victims = list({hit.member: damage.victim(chase, hit)[1] for hit in harmful}.values())
+    victims = list({hit.figure: damage.victim(chase, hit)[1] for hit in harmful}.values())
     if entered and len(victims) > 1:
         raise CommandError("wounds_whose", names=victims, first=victims[-1], wounds=entered)
     return [entered if hit is harmful[-1] else 0 for hit in hits]
@@ -137,17 +139,19 @@ def harm_phrase(harm: Harm, fallen: int = 0) -> Phrase:
     return phrase("harm.shaken" if harm.shaken else "harm.none")
 
 
-def settle_all(session: Session) -> None:
-    """Before the chase is put away. Damage that cannot be judged is named to the GM."""
-    chase = session.maybe_chase
-    for hit in chase.waiting if chase else ():
-        assert chase
+def settle(session: Session, figures: Sequence[Figure] | None = None) -> None:
+    """Before they, or else everybody, leave the chase. Damage that cannot be judged is named to the GM."""
+    chase = session.chase
+    for hit in chase.waiting:
+        if figures is not None and damage.victim(chase, hit)[1] not in figures:
+            continue
         harm = damage.harm(chase, hit)
         if harm is None:
             session.note("note.unsettled", name=chase.group(hit.group).name, total=hit.total)
+            chase.waiting = tuple(other for other in chase.waiting if other is not hit)
         elif harm != NO_HARM:
             event = damage.apply(chase, hit)
-            # The chase will be gone when this is told, so its secrecy is settled here.
+            # They will be gone when this is told, so their secrecy is settled here.
             secret = not Viewer(session).sees(event.foe)
             session.tell(
                 "event.still_waited", name=event.foe.name, harm=harm_phrase(event.harm, event.fallen), secret=secret

@@ -2,7 +2,7 @@
 
 import re
 
-from savage_chase.commands import additions, picking, rides, roster, stats
+from savage_chase.commands import additions, harm, picking, rides, roster, stats
 from savage_chase.commands.assumptions import tell_assumptions
 from savage_chase.commands.cast import printable
 from savage_chase.commands.grouping import Grouping, Party
@@ -18,7 +18,7 @@ from savage_chase.reading.arguments import (
 )
 from savage_chase.reading.names import fold, hint
 from savage_chase.reading.phrases import CommandError
-from savage_chase.rules import damage, rounds
+from savage_chase.rules import rounds
 from savage_chase.rules.positions import STARTS
 
 _CREW_FLAGS = values.RANKS | {"driver": "driver", "pilot": "driver", "rider": "driver", "passenger": "passenger"}
@@ -198,14 +198,15 @@ def remove(session: Session, args: Arguments) -> None:
     if group.removed:
         raise CommandError("gone", name=group.name)
     if figure and figure is not group.ride and len(group.members) > 1:
+        harm.settle(session, [figure])
         # The figure is gone before anyone is told, so its secrecy is settled here.
         session.tell("event.removed", name=figure.name, group=group, secret=session.link(figure).hidden)
         roster.leave(session, group, figure)
         return
+    harm.settle(session, group.figures)
     # Reinforcements that never arrived leave no trace.
     waited = group.status == "waiting"
     session.tell("event.removed", name=group, secret=waited)
     group.removed = True
-    damage.forget(session.chase, group)
     if waited or not session.chase.round:
         roster.dissolve(session, group)

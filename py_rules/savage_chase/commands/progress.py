@@ -19,6 +19,8 @@ def _remind_of_control(session: Session) -> None:
 def advance(session: Session) -> None:
     if not session.maybe_state:
         return
+    for hit in damage.follow_victims(session.chase):
+        session.note("note.damage_lost", total=hit.total)
     sync(session)
     session.events += ram.count_toughness(session.chase, session.dice)
     _remind_of_control(session)

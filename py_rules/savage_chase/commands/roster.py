@@ -12,7 +12,7 @@ from savage_chase.commands.state import Link
 from savage_chase.model.chase import Chase, Figure, Group, Side, Travel
 from savage_chase.reading.names import fold
 from savage_chase.reading.phrases import CommandError
-from savage_chase.rules import damage, reinforcements
+from savage_chase.rules import reinforcements
 from savage_chase.sheets.stats import Stats
 
 
@@ -47,7 +47,6 @@ def dissolve(session: Session, group: Group) -> None:
     chase.hazards = tuple(hazard for hazard in chase.hazards if hazard.on != group.id)
     chase.groups.remove(group)
     chase.discards += group.turn.hand
-    damage.forget(chase, group)
 
 
 def make_way(session: Session, name: str, tokens: Sequence[str] = ()) -> None:
@@ -150,7 +149,6 @@ def leave(session: Session, group: Group, member: Figure) -> None:
         session.link(group.driver).empty_seat = True
         if session.chase.round and not group.removed and group.status != "waiting":
             group.removed = True
-            damage.forget(session.chase, group)
             session.tell("event.abandoned", name=group)
     elif member.name == group.name:
         rename(session, group, session.public_name(group))

@@ -8,7 +8,7 @@ from savage_chase.commands.targets import foe_meant, leading_name
 from savage_chase.model.chase import Figure
 from savage_chase.reading import values
 from savage_chase.reading.arguments import READERS, Arguments, as_name
-from savage_chase.reading.names import fold
+from savage_chase.reading.names import closest, fold
 from savage_chase.reading.phrases import CommandError, phrase
 from savage_chase.reading.vocabulary import trait_id
 from savage_chase.rules.action import Action
@@ -18,16 +18,24 @@ from savage_chase.rules.actions.test import Test
 from savage_chase.sheets.skills import find_trait
 
 _FILLERS = ("with", "using")
+_AFTER_A_SKILL = ("against", "distracted", "vulnerable", "free")
 
 
 def _skill(words: Sequence[str], figure: Figure) -> str:
     """Without a sheet, or unskilled, anybody can try a skill that this module has never heard of."""
-    typed = as_name(words[1:] if len(words) > 1 and fold(words[0]) in _FILLERS else words)
+    words = words[1:] if len(words) > 1 and fold(words[0]) in _FILLERS else words
+    typed = as_name(words)
     try:
         return find_trait(typed, figure.traits)
     except CommandError as error:
         if error.kind != "unknown_skill" or vars(error)["hint"]:
             raise
+    known = next((length for length in range(1, len(words)) if _is_skill(words[:length], figure)), 0)
+    if known and not words[known].startswith("("):
+        meant = "against" if fold(words[known]) in ("at", "on") else closest(words[known], _AFTER_A_SKILL)
+        raise CommandError(
+            "after_skill", typed=as_name(words[known:]), hint=phrase("hint", word=meant) if meant else ""
+        )
     if not all(word.isalpha() and fold(word) not in READERS for word in re.split(r"[ ()/'’.-]+", typed) if word):
         raise CommandError("unknown_word", typed=typed, hint="", choices=phrase("advice.skills"))
     return values.name(typed)

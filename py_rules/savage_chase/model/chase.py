@@ -109,6 +109,8 @@ class Group:
     jolted: bool = False
     """Damage has reached its vehicle's Toughness, and the driver has yet to roll for control."""
     turn: Turn = field(default_factory=Turn)
+    left_behind: Figure | None = field(default=None, compare=False, repr=False)
+    """The ride that it has just leapt from. It is not saved: only this command's earlier events can name it."""
 
     @property
     def driver(self) -> Figure:
@@ -232,8 +234,9 @@ class Chase:
             for figure in group.members:
                 if figure.id == id:
                     return group, figure
-            if group.ride and group.ride.id == id:
-                return group, group.ride
+            for ride in (group.ride, group.left_behind):
+                if ride and ride.id == id:
+                    return group, ride
         raise KeyError(id)
 
     def copy(self) -> "Chase":

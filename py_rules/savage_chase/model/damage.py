@@ -26,12 +26,12 @@ class Damage:
     attempt: int
     """The number of the roll or command that dealt it."""
     group: str
+    figure: str
+    """Who or what was hit. The damage goes with them if they change groups."""
     terms: tuple[Modifier, ...]
     dice: tuple[tuple[int, ...], ...] = ()
     """The faces of each die of the terms, aces included."""
     source: Literal["attack", "ram", "other"] = "other"
-    member: str = ""
-    """Who was hit, if not the group's vehicle, mount or runner."""
     by: str = ""
     """Who dealt it: the member who attacked, or the other group in a Ram."""
     ap: int = 0

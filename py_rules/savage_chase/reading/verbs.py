@@ -29,6 +29,7 @@ _NEAREST_WAYS = _by_word(
         "end": "stop quit",
         "evade": "dodge defend swerve",
         "flee": "escape",
+        "help grab": "release let",
         "hold": "wait delay",
         "move": "run drive ride fly sail sprint accelerate chase pursue",
         "move back": "brake reverse",
@@ -40,7 +41,7 @@ _NEAREST_WAYS = _by_word(
         "roll Stealth": "hide sneak",
         "seize": "hijack",
         "support": "assist aid",
-        "surrender": "yield",
+        "surrender": "yield give",
         "test": "intimidate trick distract taunt",
     }
 )

@@ -130,7 +130,8 @@ class Action(Intent):
     def check(cls, chase: Chase, group: Group, member: Figure) -> None:
         cls.check_role(chase, group, member)
         turns.check_way_is_clear(chase, group)
-        turns.check_unfinished(group, member, cls.name, costs_one=not cls.is_free(chase))
+        if not cls.free or member.down:
+            turns.check_unfinished(group, member, cls.name, costs_one=not cls.is_free(chase))
         conditions.check_able(group, member, cls.maneuver)
         if cls.name in group.turn.maneuvers:
             raise OnceATurn(group=group, action=cls.name)

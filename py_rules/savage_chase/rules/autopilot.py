@@ -120,7 +120,7 @@ def situation(chase: Chase, group: Group) -> Hashable:
         found += [hazard.id for hazard in hazards.due(chase, group)]
     for hit in chase.waiting:
         if not hit.harmless and hit.known:
-            found += (hit.group, hit.member, damage.harm(chase, hit))
+            found += (hit.figure, damage.harm(chase, hit))
     return tuple(found)
 
 

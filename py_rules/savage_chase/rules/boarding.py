@@ -2,6 +2,7 @@
 
 from savage_chase.model.chase import Chase, Figure, Group, Turn
 from savage_chase.model.events import Event
+from savage_chase.rules import damage
 
 
 class Dismounted(Event):
@@ -25,7 +26,8 @@ def _unused_name(chase: Chase, name: str) -> str:
 def leave(chase: Chase, group: Group, member: Figure) -> Group:
     """The member becomes a group of their own, on foot. What they leave with nobody to drive drops out."""
     if group.members == [member] and (not group.ride or member.name == group.name):
-        group.ride, group.on, member.stand_in = None, "foot", False
+        group.ride, group.left_behind, group.on, member.stand_in = None, group.ride, "foot", False
+        damage.follow_victims(chase)
         return group
     group.members.remove(member)
     if not group.members:
@@ -35,6 +37,7 @@ def leave(chase: Chase, group: Group, member: Figure) -> Group:
     # They have had this round's card.
     alone = Group(chase.new_id(), member.name, group.side, group.step, "foot", [member], turn=Turn(acted=True))
     chase.groups.append(alone)
+    damage.follow_victims(chase)
     return alone
 
 

@@ -93,6 +93,15 @@ def expire(chase: Chase) -> list[Event]:
     return events
 
 
+def end_timed(chase: Chase) -> list[Figure]:
+    """When the chase ends. Returns those who had any."""
+    figures = [figure for _, figure in chase.figures() if figure.conditions & TIMED.keys() and not figure.in_combat]
+    for figure in figures:
+        for condition in TIMED:
+            lift(chase, figure, condition)
+    return figures
+
+
 def having(condition: Condition, group: Group, member: Figure, mount_too: bool = True) -> Figure | None:
     """The member if they have it, else the mount that they steer if it has."""
     if condition in member.conditions:

@@ -48,10 +48,7 @@ class UnknownToughness(Refusal):
 
 
 def victim(chase: Chase, hit: Damage) -> tuple[Group, Figure]:
-    if hit.member:
-        return chase.figure(hit.member)
-    group = chase.group(hit.group)
-    return group, group.body
+    return chase.figure(hit.figure)
 
 
 def as_named(group: Group, figure: Figure) -> Group | Figure:
@@ -110,10 +107,10 @@ def will_be_shaken(chase: Chase, group: Group, figure: Figure, before: Damage | 
     for hit in chase.waiting:
         if before and hit.id == before.id:
             break
-        if hit.group == group.id and victim(chase, hit)[1] is figure:
+        if hit.figure == figure.id:
             found = _harm(chase, hit, shaken) or NO_HARM
             thins = found.wounds and crowd_hit(group, figure)
-            shaken = shaken or (found.shaken and not thins)
+            shaken = (shaken or (found.shaken and not thins)) and not (hit.soaked and found == NO_HARM)
     return shaken
 
 
@@ -173,7 +170,7 @@ def amend(chase: Chase, hit: Damage) -> Damage:
 
 
 def new_hit(chase: Chase, attempt: int, group: Group, figure: Figure, terms: tuple[Modifier, ...]) -> Damage:
-    return Damage(chase.new_number(), attempt, group.id, terms, member="" if figure is group.body else figure.id)
+    return Damage(chase.new_number(), attempt, group.id, figure.id, terms)
 
 
 def from_elsewhere(
@@ -195,16 +192,37 @@ def make_known(chase: Chase, hit: Damage, terms: tuple[Modifier, ...], ap: int |
     return DamageDealt(foe=as_named(*victim(chase, hit)), damage=[amend(chase, hit)], thrown=dice.gather())
 
 
-def forget(chase: Chase, group: Group) -> None:
-    chase.waiting = tuple(hit for hit in chase.waiting if hit.group != group.id)
+def follow_victims(chase: Chase) -> list[Damage]:
+    """Damage goes with a figure that changes groups. Returns what is lost because its victim has left the chase."""
+    if not chase.waiting:
+        return []
+    homes = {figure.id: group.id for group, figure in chase.figures()}
+    lost = [hit for hit in chase.waiting if hit.figure not in homes and hit.known and not hit.harmless]
+    chase.waiting = tuple(replace(hit, group=homes[hit.figure]) for hit in chase.waiting if hit.figure in homes)
+    return lost
 
 
-def follow_victims(chase: Chase) -> None:
-    """Damage goes with a member who changes groups, and leaves the chase with one who is removed."""
-    if any(hit.member for hit in chase.waiting):
-        homes = {figure.id: group.id for group, figure in chase.figures()}
-        kept = [hit for hit in chase.waiting if not hit.member or hit.member in homes]
-        chase.waiting = tuple(replace(hit, group=homes[hit.member]) if hit.member else hit for hit in kept)
+def falling(chase: Chase, hit: Damage) -> int:
+    """How many of a crowd it will put out, of those that the hits before it leave."""
+    crowd = crowd_hit(*victim(chase, hit))
+    left = crowd.extras or 0 if crowd else 0
+    for earlier in chase.waiting if left else ():
+        if earlier.id == hit.id:
+            break
+        if crowd_hit(*victim(chase, earlier)) is crowd:
+            left -= min(left, (harm(chase, earlier) or NO_HARM).wounds)
+    return min(left, (harm(chase, hit) or NO_HARM).wounds)
+
+
+def take_soaked(chase: Chase, figure: Figure) -> bool:
+    """A hit that was Soaked whole ends Shaken, as soon as the hits before it have been taken."""
+    taken = False
+    for hit in [hit for hit in chase.waiting if hit.figure == figure.id and hit.known and not hit.harmless]:
+        if not hit.soaked or harm(chase, hit) != NO_HARM:
+            break
+        conditions.lift(chase, figure, "shaken")
+        chase.waiting, taken = tuple(other for other in chase.waiting if other is not hit), True
+    return taken
 
 
 def _inflict(chase: Chase, group: Group, figure: Figure, taken: Harm) -> int:
@@ -235,5 +253,7 @@ def apply(chase: Chase, hit: Damage, wounds: int | None = None) -> Harmed:
         raise UnknownToughness(group=group, total=hit.total)
     fallen = _inflict(chase, group, figure, taken)
     chase.waiting = tuple([other for other in chase.waiting if other.id != hit.id])
+    if chase.waiting and take_soaked(chase, figure):
+        taken = taken._replace(shaken=False)
     chase.latest = None
     return Harmed(foe=as_named(group, figure), harm=taken, fallen=fallen)

@@ -17,7 +17,14 @@ def on(chase: Chase, group: Group, figure: Figure, rolls: Rolls) -> list[Effect]
 def modifiers(chase: Chase, group: Group, figure: Figure, rolls: Rolls) -> list[Modifier]:
     if not chase.effects:
         return []
-    return [Modifier(each.kind, each.value, each.name) for each in on(chase, group, figure, rolls) if each.value]
+    found = on(chase, group, figure, rolls)
+    # Of the GM's effects of one name, such as Fog on all and thicker Fog on one, only the latest counts.
+    latest = {each.name: each for each in found if each.name}
+    return [
+        Modifier(each.kind, each.value, each.name)
+        for each in found
+        if each.value and latest.get(each.name, each) is each
+    ]
 
 
 def add(chase: Chase, effect: Effect) -> None:

@@ -22,6 +22,14 @@ def holder(chase: Chase, figure: Figure) -> tuple[Group, Figure] | None:
     return next((pair for pair in chase.figures() if pair[1].id == figure.held_by), None) if figure.held_by else None
 
 
+def is_held_back(chase: Chase, group: Group) -> bool:
+    """A driver who is held by somebody aboard is still carried along."""
+    if "entangled" in group.body.conditions:
+        return True
+    found = holder(chase, group.driver)
+    return bool(found and found[0].aboard != group.id)
+
+
 def are_grappling(one: Figure, other: Figure) -> bool:
     return one.held_by == other.id or other.held_by == one.id
 

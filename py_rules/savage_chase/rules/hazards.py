@@ -5,6 +5,7 @@ from savage_chase.model.effects import EVERYONE, Effect, Hazard, Rolls
 from savage_chase.model.events import Refusal
 from savage_chase.rules import (
     effects,
+    grabs,
 )
 
 
@@ -19,7 +20,8 @@ def touches(on: str, group: Group) -> bool:
 
 def add_effect(chase: Chase, name: str, value: int, on: str, rolls: Rolls, rounds: int | None) -> Effect:
     """`rounds` counts this one. During set-up, that is round 1."""
-    remove(chase, name)
+    same = [each for each in chase.effects if (each.name, each.on) == (name, on)]
+    effects.remove(chase, [each for each in same if each.rolls == rolls or "all" in (each.rolls, rolls)])
     last = max(1, chase.round) + (rounds or 1) - 1
     effects.add(chase, effect := Effect("named", on, rolls, value, "round_end" if rounds else "never", last, name))
     return effect
@@ -33,15 +35,14 @@ def add_hazard(chase: Chase, hazard: Hazard) -> None:
             group.turn.avoided += (hazard.id,)
 
 
-def remove(chase: Chase, name: str, hazards_too: bool = False) -> None:
+def remove(chase: Chase, name: str) -> None:
     chase.effects = tuple(effect for effect in chase.effects if effect.name != name)
-    if hazards_too:
-        chase.hazards = tuple(hazard for hazard in chase.hazards if hazard.name != name)
+    chase.hazards = tuple(hazard for hazard in chase.hazards if hazard.name != name)
 
 
 def due(chase: Chase, group: Group) -> list[Hazard]:
-    """What the group must avoid before anything else. A boarder is carried past."""
-    if group.aboard or group.turn.done:
+    """What the group must avoid before anything else. A boarder is carried past, and the held go nowhere."""
+    if not chase.hazards or group.aboard or group.turn.done or grabs.is_held_back(chase, group):
         return []
     on_club = group.turn.card.endswith("C")
     return [
@@ -54,7 +55,7 @@ def due(chase: Chase, group: Group) -> list[Hazard]:
 
 
 def check_none_due(chase: Chase, group: Group) -> None:
-    if chase.hazards and (ahead := due(chase, group)):
+    if ahead := due(chase, group):
         raise HazardAhead(group=group, name=ahead[0].name)
 
 

@@ -8,7 +8,6 @@ from savage_chase.rules import (
     action_cards,
     boarding,
     conditions,
-    damage,
     grabs,
     hazards,
     jokers_wild,
@@ -146,8 +145,6 @@ def advance(chase: Chase, dice: Dice) -> list[Event]:
     """Bring the chase to the next moment at which somebody has to decide something."""
     events = jokers_wild.pay(chase) if chase.bennies_in_play else []
     _settle_groups(chase, events)
-    if chase.waiting:
-        damage.follow_victims(chase)
     under_way = chase.under_way
     if under_way and _next_to_act(chase) is None:
         if 0 < chase.rounds <= chase.round:

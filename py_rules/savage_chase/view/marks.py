@@ -91,7 +91,7 @@ def marks(viewer: Viewer, group: Group) -> list[Mark]:
     if group.aboard and (carrier := _carrier(viewer, group)):
         found.append(_mark("aboard", name=carrier.name))
     for hit in damage.pending(chase, group):
-        if not hit.member or hit.member not in viewer.unseen:
+        if hit.figure == group.body.id or hit.figure not in viewer.unseen:
             found.append(_mark("damage", total=hit.total, harm=harm_text(chase, hit)))
     for figure in group.figures:
         found += _figure_marks(viewer, group, figure) if viewer.sees(figure) else []

@@ -8,7 +8,7 @@ from savage_chase.commands.bennies import check_benny, payers
 from savage_chase.commands.permissions import Acting
 from savage_chase.commands.viewer import Viewer
 from savage_chase.model.chase import Figure, Group
-from savage_chase.rules import conditions, damage, hold, rounds, turns
+from savage_chase.rules import conditions, hold, rounds, turns
 from savage_chase.rules.action import Action
 from savage_chase.rules.actions import ACTIONS
 from savage_chase.rules.positions import gap
@@ -100,7 +100,7 @@ def large_buttons(who: Acting) -> list[Button]:
 
 def _pass(who: Acting) -> Button:
     button = Button(label=say("button.pass"), command=f"pass as={who.member.id}")
-    return checked(who.viewer, button, partial(damage.check_none_waits, who.chase, who.group))
+    return checked(who.viewer, button, partial(turns.check_way_is_clear, who.chase, who.group))
 
 
 def _declare(who: Acting, number: int) -> Button:
@@ -133,7 +133,7 @@ def _turn_buttons(who: Acting) -> list[Button]:
     found += [_declare(who, n) for n in range(1, turns.MOST_ACTIONS + 1) if n != member.actions.declared]
     add("button.hold", "hold", partial(hold.check_hold, chase, group, member))
     if len(group.members) > 1:
-        add("button.next", "next", partial(damage.check_none_waits, chase, group))
+        add("button.next", "next", partial(turns.check_way_is_clear, chase, group))
     return found
 
 

@@ -35,8 +35,10 @@ def harm_text(chase: Chase, hit: Damage) -> str:
     harm = damage.harm(chase, hit)
     if harm is None:
         return say("harm.unknown")
-    crowd = damage.crowd_hit(*damage.victim(chase, hit))
-    return word(None, harm_phrase(harm, min(harm.wounds, crowd.extras or 0) if crowd else 0))
+    fallen = damage.falling(chase, hit)
+    if harm.wounds and not fallen and damage.crowd_hit(*damage.victim(chase, hit)):
+        return say("harm.nobody_left")
+    return word(None, harm_phrase(harm, fallen))
 
 
 def event_phrase(event: Event, section: str = "event") -> Phrase:
@@ -55,7 +57,7 @@ def word(viewer: Viewer | None, text: Phrase, template: str = "") -> str:
         assert viewer
         if format == "apart":
             group = viewer.session.chase.figure(figure.id)[0]
-            if figure is group.ride and figure.name == group.driver.name:
+            if figure is not group.driver and figure.name == group.driver.name and not figure.traits.vehicle:
                 return say("mount_of", name=figure.name)
         return viewer.name(figure)
 

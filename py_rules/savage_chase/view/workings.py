@@ -72,7 +72,9 @@ def _damage_sum(viewer: Viewer, hit: Damage) -> Sum:
     shown += [say("dice.entered", value=term.value) for term in entered]
     shown += [say("dice.dropped", values=list(hit.dropped))] if hit.dropped else []
     name = group.name if figure is group.body else viewer.name(figure)
-    terms = [itemised(term) for term in hit.terms if term not in entered]
+    armed = hit.source == "attack"
+    rolled = [term if armed or term.key != "damage" else term._replace(key="harm") for term in hit.terms]
+    terms = [itemised(term) for term in rolled if term not in entered]
     return Sum(say("dice.damage", name=name), shown, terms, plain(hit.total), _verdict(chase, hit), "damage")
 
 

@@ -22,6 +22,7 @@ BY_STRENGTH = Modifier("by_strength", -2)
 
 class Struggled(Event):
     figure: Figure
+    holder: Figure | None
     how: Literal["free", "loosened", "failure"]
 
 
@@ -64,10 +65,11 @@ class BreakFree(Action):
 
     def settle(self, chase: Chase, attempt: Attempt, outcome: Outcome, dice: Dice) -> Event:
         figure = chase.figure(attempt.roll.member)[1]
+        holder = chase.figure(attempt.defence.member)[1] if attempt.defence else None
         if not outcome.success:
-            return Struggled(figure=figure, how="failure")
+            return Struggled(figure=figure, holder=holder, how="failure")
         if "bound" in figure.conditions and not outcome.raises:
             conditions.lift(chase, figure, "bound")
-            return Struggled(figure=figure, how="loosened")
+            return Struggled(figure=figure, holder=holder, how="loosened")
         grabs.free(chase, figure)
-        return Struggled(figure=figure, how="free")
+        return Struggled(figure=figure, holder=holder, how="free")

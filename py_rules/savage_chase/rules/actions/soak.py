@@ -7,10 +7,7 @@ from savage_chase.model.chase import Chase, Figure, Group
 from savage_chase.model.damage import NO_HARM, Damage
 from savage_chase.model.events import Event, Refusal
 from savage_chase.model.rolls import Attempt, Outcome
-from savage_chase.rules import (
-    conditions,
-    damage,
-)
+from savage_chase.rules import damage
 from savage_chase.rules.action import Action
 from savage_chase.rules.dice import Dice
 from savage_chase.rules.trait_rolls import maneuver_skill, trait_roll
@@ -85,6 +82,5 @@ class Soak(Action):
             return Soaked(
                 figure=figure, how="some" if left < before.wounds else "none", wounds=before.wounds - left, left=left
             )
-        conditions.lift(chase, figure, "shaken")
-        chase.waiting = tuple(other for other in chase.waiting if other.id != hit.id)
+        damage.take_soaked(chase, figure)
         return Soaked(figure=figure, how="all", wounds=before.wounds, left=0)
