@@ -20,14 +20,14 @@ function spoken({ label, shown, wounds }) {
 function chances({ shown, wounds, brief, working, odds }) {
   if (!shown || !odds) return html`<small>${brief ?? working ?? nothing}</small>`;
   const second = wounds ? say("ui.wound", { chance: wounds }) : say("ui.raise", { chance: shown[1] });
-  return html`<span class="sc-odds"><b>${shown[0]}</b> <small>${second}</small></span>
+  return html`<span class="sc-odds"><b>${shown[0]}</b> <small class=${wounds ? "sc-to-wound" : ""}>${second}</small></span>
     <i class="sc-chance" style="width: ${100 * odds[0]}%"></i>`;
 }
 
 /** @param {Button} spec @param {string} style @param {() => void} [onClick] */
 export function actionButton(spec, style, onClick) {
   const content = html`<span class="sc-label">${spec.label}</span>${chances(spec)}`;
-  const working = [say(`help.${spec.verb}.text`), spec.working].filter(Boolean).join("\n\n");
+  const working = [spoken(spec), spec.working, say(`help.${spec.verb}.text`)].filter(Boolean).join("\n\n");
   return button({ ...spec, label: spoken(spec), working }, `sc-action ${style}`, content, onClick);
 }
 

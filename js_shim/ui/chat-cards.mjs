@@ -41,10 +41,11 @@ export function decorateCard(message, drawn) {
   // Anybody can put our flags on a message of their own, and the server cleans no HTML in a flag.
   if (!scene || !posted || !message.author?.isGM) return;
   if (contentOf(message) !== message.content) posted.outerHTML = contentOf(message);
+  for (const sum of drawn.querySelectorAll(".sc-sum")) sum.setAttribute("title", sum.textContent ?? "");
   const stamp = message.getFlag(ID, "undone") ? say("ui.undone") : message.getFlag(ID, "replaced") ? say("ui.replaced") : "";
   if (stamp) {
     const card = drawn.querySelector(".sc-card");
-    card?.classList.add("sc-void");
+    card?.classList.add("sc-undone");
     card?.prepend(Object.assign(document.createElement("p"), { className: "sc-stamp", textContent: stamp }));
     return;
   }

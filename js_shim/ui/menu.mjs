@@ -90,12 +90,13 @@ function choices(member) {
 /** @param {Button} spec */
 function entry(spec) {
   if (!spec.form) return actionButton(spec, "sc-line-item");
-  return actionButton({ ...spec, why: undefined }, `sc-line-item ${spec.why ? "sc-unlikely" : ""}`, () => openChoices(spec));
+  const opener = { ...spec, label: say("button.opens", { action: spec.label }), why: undefined };
+  return actionButton(opener, `sc-line-item ${spec.why ? "sc-unlikely" : ""}`, () => openChoices(spec));
 }
 
 /** @param {Button} spec */
 function small(spec) {
-  return button(spec, "", spec.brief ? html`${spec.label} <small>${spec.brief}</small>` : undefined);
+  return button(spec, "", spec.brief ? html`${spec.label}: <small>${spec.brief}</small>` : undefined);
 }
 
 /** @param {MemberPanel} member @param {Button[]} offers Those that have no room in the tracker itself. */
@@ -104,6 +105,7 @@ export function menu(member, offers) {
   const reply = answerTo(`odds as=${member.id}`);
   if (!reply?.menu) return waiting(reply);
   const { actions, turn } = reply.menu;
-  return html`<div class="sc-menu" role="group" aria-label=${say("ui.more_spoken")}>${actions.map(entry)}</div>
-    <div class="sc-bar">${[...turn, ...offers].map(small)}</div>`;
+  const allowedFirst = (/** @type {Button[]} */ all) => all.toSorted((one, other) => Number(!!one.why) - Number(!!other.why));
+  return html`<div class="sc-menu" role="group" aria-label=${say("ui.more_spoken")}>${allowedFirst(actions).map(entry)}</div>
+    <div class="sc-bar">${allowedFirst([...turn, ...offers]).map(small)}</div>`;
 }

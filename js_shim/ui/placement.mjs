@@ -6,7 +6,7 @@ const EDGE = { left: 110, top: 50, right: 12, bottom: 36 };
 /** Around a token, for its name and the turn's ring. */
 const MARGIN = 14;
 /** The window grows to about this when its user's turn comes. */
-const USUAL_HEIGHT = 320;
+const USUAL_HEIGHT = 310;
 const PLACES_ALONG_A_SIDE = 5;
 
 /** @typedef {{left: number, top: number, right: number, bottom: number}} Box */

@@ -10,10 +10,19 @@ import { turnPanel } from "./turn.mjs";
 
 /** A crew that would take the window past this is picked from a list. */
 const MOST_CONTROLS = 20;
+/** Enough for one hit. Those for further hits are on their cards and in the menu, until their turn comes. */
+const MOST_OFFERS = 5;
 
 /** @param {View} view @returns {boolean} */
 export function isMyTurn({ turn }) {
   return Boolean(turn?.members.some(isMine));
+}
+
+/** @param {View} view @param {Standings} chase */
+function whoseTurn(view, chase) {
+  const name = view.turn?.name;
+  if (!name || (!game.user.isGM && view.turn?.users.includes(game.user.id) && !isMyTurn(view))) return chase.next;
+  return say(!game.user.isGM && isMyTurn(view) ? "ui.your_move" : "ui.their_move", { name });
 }
 
 /** @param {Standings} chase @param {boolean} canUndo */
@@ -28,7 +37,7 @@ function gmButtons({ over }, canUndo) {
 function topLine(view, chase, canUndo) {
   const { folded } = screen;
   const yours = !game.user.isGM && isMyTurn(view);
-  const whose = yours ? say("ui.your_move", { name: view.turn?.name ?? "" }) : chase.next;
+  const whose = whoseTurn(view, chase);
   const news = folded ? html`<b>${whose}</b> ${chase.gap}` : chase.gap;
   const fold = () => show({ ...CLOSED, folded: !folded });
   return html`<div class="sc-top ${folded && yours ? "sc-yours" : ""}">
@@ -60,7 +69,7 @@ function controls(view, chase, minor, room) {
   if (screen.open === "gm" && !chase.over) return gmMenu(view, chase);
   if (view.turn && isMyTurn(view)) return turnPanel(view.turn, minor, room);
   return html`<div class="sc-bar sc-idle">
-    <p class="sc-grow ${chase.over ? "sc-ending" : ""}">${chase.next}</p>
+    <p class="sc-grow ${chase.over ? "sc-ending" : ""}">${whoseTurn(view, chase)}</p>
     ${minor.map((each) => button(each))} ${chase.over && game.user.isGM ? endings(chase) : nothing}
   </div>`;
 }
@@ -69,7 +78,8 @@ function controls(view, chase, minor, room) {
 export function tracker(view, chase, canUndo) {
   if (screen.folded) return topLine(view, chase, canUndo);
   const offers = (view.offers ?? []).filter((offer) => isMine(offer) && !offer.why);
-  const { minor = [], urgent = [] } = Object.groupBy(offers, (offer) => (offer.minor ? "minor" : "urgent"));
+  const urgent = offers.filter(({ minor }) => !minor).slice(0, MOST_OFFERS);
+  const minor = offers.filter((offer) => !urgent.includes(offer));
   const cards = pressableCards(view);
   // Everybody has the window's close and fold buttons, and a GM also Undo and their menu.
   const room = MOST_CONTROLS - (game.user.isGM ? 4 : 2) - urgent.length - cards.length;

@@ -64,7 +64,7 @@ export function turnPanel(turn, offers, room) {
   return html`<section class="sc-panel" aria-label=${say("ui.actions", { name: member.name })}>
     <div class="sc-crew">
       <div class="sc-tabs">${crew(mine, member, left)}</div>
-      ${declares ? button(several) : nothing} ${usual}
+      ${declares ? button(several) : nothing} ${inMenu && !auto ? nothing : usual}
       <span @pointerenter=${() => answerTo(`odds as=${member.id}`)}>
         ${toggle(say("ui.more_spoken"), `${say("ui.more")} ${inMenu ? "▴" : "▾"}`, inMenu, toggleMenu)}
       </span>

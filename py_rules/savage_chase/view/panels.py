@@ -5,6 +5,7 @@ from functools import partial
 
 from savage_chase.commands import acting
 from savage_chase.commands.bennies import check_benny, payers
+from savage_chase.commands.intents import keys_of
 from savage_chase.commands.permissions import Acting
 from savage_chase.commands.viewer import Viewer
 from savage_chase.model.chase import Figure, Group
@@ -52,10 +53,16 @@ def _suited(who: Acting) -> list[type[Action]]:
 
 
 def _is_usual(who: Acting, verb: str) -> bool:
-    """A driver seldom Supports, and those who run away seldom turn to grab."""
+    """A driver seldom Supports or leaps from the wheel, and those who run away seldom turn to grab."""
+    _, group, member = who
     if verb == "support":
-        return who.member is not who.group.driver
-    return verb not in ("grab", "board") or who.group.side == "pursuer"
+        return member is not group.driver
+    if verb == "board":
+        return group.side == "pursuer" and (group.on != "vehicle" or member is not group.driver)
+    if verb == "grab":
+        boarded = any(other.aboard == group.id for other in who.viewer.foes(group))
+        return boarded or (group.side == "pursuer" and group.on != "vehicle")
+    return True
 
 
 def _opener(who: Acting, action: type[Action]) -> Button:
@@ -143,7 +150,8 @@ def menu_buttons(who: Acting) -> list[Button]:
     for action in _suited(who):
         button = action_button(who, action, say(f"action.{action.name}"), pickers.usual_words(who, action))
         # Another target or weapon may be allowed where the usual one is not.
-        button["form"] = "why" not in button or (pickers.has_target(action) and "why" not in _opener(who, action))
+        retry = "why" in button and pickers.has_target(action) and "why" not in _opener(who, action)
+        button["form"] = retry or ("why" not in button and keys_of(action) != ("as",))
         found.append(button)
     return found
 

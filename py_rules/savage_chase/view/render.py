@@ -39,7 +39,8 @@ def _sum_html(each: Sum) -> str:
     parts = _text(" · ".join(each.dice + each.modifiers))
     working = _tag("span", "working", _tag("span", "roller", _text(each.title)), " ", parts)
     verdict = _tag("span", "verdict", _text(each.verdict))
-    return _tag("span", f"sum sc-{each.kind}", _tag("strong", "total", _text(each.total)), " ", working, " ", verdict)
+    style = f"sum sc-{each.kind}" + (" sc-restated" if each.verdict.startswith(each.total) else "")
+    return _tag("span", style, _tag("strong", "total", _text(each.total)), " ", working, " ", verdict)
 
 
 def _item_html(item: Item) -> str:

@@ -1,0 +1,45 @@
+"""What a command leaves in the chat log."""
+
+from .desk import Desk, duel, person
+
+
+def posted(desk, command):
+    desk.cards.clear()
+    desk.run(command)
+    (card,) = desk.cards
+    return card
+
+
+def test_the_gap_is_stated_only_when_it_has_changed():
+    desk = duel()
+    desk.run("actions 2")
+    assert "ahead of" not in posted(desk, "evade")["html"]
+    assert "ahead of" not in posted(desk, "move roll=2")["html"]
+    assert "4 steps (20″) ahead of Cops" in posted(desk, "benny roll=7")["html"]
+    assert "3 steps (15″) ahead of Cops" in posted(desk, "undo")["html"]
+    assert "ahead of" in desk.run("evade")["text"]
+
+
+def test_an_auto_turn_is_one_card_whose_reasons_only_the_gm_sees():
+    desk = duel(cards="KS 2C")
+    desk.run("crew Gunner in=Cops range=12/24/48")
+    card = posted(desk, "auto")
+    assert (card["secret"], card["html"].count("sc-sentence"), card["gm"].count("sc-sentence")) == (False, 2, 2)
+    assert (card["html"].count("Auto:"), card["gm"].count("Auto:")) == (0, 2)
+
+
+def test_with_a_hidden_group_the_gm_gets_one_fuller_card():
+    desk = Desk()
+    desk.token("Shadow", person(), hidden=True)
+    desk.play("new foot; add Shadow pursuer at=2; add Cops pursuer; add Ida pursued; start; deal 2C 3C KS")
+    card = posted(desk, "move roll=4")
+    assert "ahead of Cops" in card["html"]
+    assert "Shadow" not in card["html"]
+    assert "ahead of Shadow" in card["gm"]
+
+
+def test_a_card_holds_the_keys_of_its_buttons_and_no_button():
+    desk = duel()
+    html = posted(desk, "move roll=2")["html"]
+    assert desk.view()["offers"][0]["key"] in html
+    assert "<button" not in html
