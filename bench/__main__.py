@@ -9,7 +9,7 @@ from savage_chase_build import build
 from savage_chase_table.data import Data
 from tests.browser.seats import Table, chromium
 
-from . import auto, far, features, play, startup
+from . import auto, far, features, play, startup, tracker
 from .stage import Row
 
 PLAY = {
@@ -18,6 +18,7 @@ PLAY = {
     "far": far.measure,
     "long": play.long_chase,
     "many": play.many_groups,
+    "tracker": tracker.measure,
 }
 PARTS = ("start", *PLAY, "features", "auto")
 

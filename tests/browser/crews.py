@@ -22,7 +22,7 @@ _OVERLAP = """([app, ids]) => {
 
 
 def crews_of_six(row: int = 1500) -> Data:
-    """All aboard the Heron are player1's, and all aboard the Corsair the GM's. `row` is how far down the map they are."""
+    """The Heron is player1's, and the Corsair the GM's. `row` is how far down the map they start."""
     skills = {"Driving": 8, "Shooting": 8, "Athletics": 6, "Fighting": 6, "Taunt": 6}
 
     def arms() -> list[Data]:

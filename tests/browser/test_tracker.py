@@ -7,7 +7,22 @@ import pytest
 from savage_chase_table.builders import scene, token, world
 from savage_chase_table.sheets import character, npc, weapon
 
-from .chases import agree, both_versions, button, car_chase, drawn, markers, run, said, serial, warned, window
+from .chases import (
+    agree,
+    both_versions,
+    button,
+    car_chase,
+    drawn,
+    markers,
+    positions,
+    run,
+    said,
+    serial,
+    warned,
+    window,
+)
+from .crews import MOMENTS, SET_UP, controls, crews_of_six, scrolls, share_of_screen, tokens_covered
+from .presses import click, from_the_menu
 
 
 def foot_world(pursuers=2):
@@ -18,14 +33,6 @@ def foot_world(pursuers=2):
     foes = [npc(f"Wolf {chr(65 + n)}", skills={"Athletics": 4}, pace=4) for n in range(pursuers)]
     tokens = [token(each, 1200 + 100 * n, 1500 + 120 * (n % 4)) for n, each in enumerate(foes + heroes)]
     return world([scene(tokens=tokens)], heroes + foes)
-
-
-def click(seat, name):
-    """Press a button, and wait for its command to be saved."""
-    drawn(seat)
-    before = serial(seat)
-    button(seat, name).click()
-    seat.until(lambda: serial(seat) > before)
 
 
 @both_versions
@@ -45,14 +52,11 @@ def test_three_steps_to_start_and_one_click_a_turn(open_table, foundry):
             break
         if chase["turn"].startswith("Wolf"):
             click(gm, "Play this turn for me")
-        elif button(player, "Apply damage").count():
-            click(player, "Apply damage")
-        elif button(player, "Recover with a Benny").count():
-            click(player, "Pass")
         else:
-            click(player, "Flee" if chase["round"] > 3 else "Move ahead")
+            wanted = ("Apply damage", "Flee", "Move ahead", "Break free", "Recover:", "Pass")
+            click(player, next(name for name in wanted if button(player, name).count()))
     assert "The chase is over" in window(player).inner_text()
-    assert said(player, "Auto: ")
+    assert (bool(said(gm, "Auto: ")), said(player, "Auto: ")) == (True, 0)
     gm.until(lambda: not markers(gm))
     click(gm, "End chase")
     window(player).wait_for(state="detached")
@@ -87,45 +91,123 @@ def test_a_player_who_owns_only_their_own_actor_presses_each_button(open_table):
         agree(gm, teo)
         click(teo, name)
         run(gm, "undo")
-    for name in ("Pass", "End the turn", "Hold"):
+    for name in ("Pass", "End the turn", "Hold", "3 actions"):
         agree(gm, teo)
-        click(teo, name)
+        from_the_menu(teo, name)
         run(gm, "undo")
     agree(gm, teo)
-    spare = window(teo).locator(".sc-spare[aria-disabled=false]").last
+    spare = window(teo).locator("button.sc-spare").last
     card = spare.get_attribute("aria-label")
     spare.click()
     assert teo.until(lambda: said(teo, card.replace("Use", "picks")))
 
 
+def focused(seat):
+    return seat.js("document.activeElement.ariaLabel ?? document.activeElement.className")
+
+
 def test_odds_reasons_alerts_and_the_keyboard(open_table):
-    gm, mara = car_chase(open_table(), "player1")
+    table = open_table()
+    gm, mara = car_chase(table, "player1")
     assert warned(mara, "Your turn in the chase: Kingfisher")
     chance = round(100 * run(mara, "odds")["odds"]["evade"])
-    evade = button(mara, re.compile(rf"^Evade: {chance}% to succeed, \d+% for a raise"))
-    flee = button(mara, "Flee")
-    assert flee.get_attribute("aria-disabled") == "true"
-    assert "opens in round 4" in flee.locator("..").inner_text()
+    assert button(mara, re.compile(rf"^Evade: {chance}% to succeed, \d+% for a raise")).count()
+    assert "Flee opens in round 4" in window(mara).inner_text()
     assert not button(mara, "Undo").count()
-    assert not button(mara, "Support").count()
+    button(mara, "More").click()
+    assert button(mara, "Flee. Flee opens in round 4").get_attribute("aria-disabled") == "true"
+    keys = mara.page.keyboard
+    keys.press("Escape")
+    mara.until(button(mara, "Drop back").count)
+
+    # Outside the window Tab and Space are the map's.
+    mara.page.locator("#map").focus()
+    keys.press("Tab")
+    keys.press("Space")
+    assert warned(mara, "Space pauses")
+    selected = mara.js("canvas.tokens.controlled.map(({ id }) => id)")
+    assert len(selected) == 1
+    keys.press("k")
+    mara.until(lambda: "sc-window" in focused(mara))
+    keys.press("k")
+    mara.until(lambda: window(mara).bounding_box()["height"] < 40)
+    assert "Your turn: Kingfisher" in window(mara).inner_text()
+    keys.press("k")
     button(mara, "Drop back").focus()
-    mara.page.keyboard.press("Tab")
-    assert evade.evaluate("button => button === document.activeElement")
-    mara.page.keyboard.press("Enter")
-    assert gm.until(lambda: "until its next turn starts" in window(gm).inner_text())
+    keys.press("Tab")
+    assert focused(mara).startswith("Evade")
+    assert mara.js("canvas.tokens.controlled.map(({ id }) => id)") == selected
+
+    # T still targets, and the attack's button follows.
+    mara.page.mouse.move(*mara._reach("Bulldog"))
+    keys.press("t")
+    mara.until(lambda: "Attack Bulldog" in button(mara, "Attack").get_attribute("aria-label"))
+
+    held = table.faults.hold("socket")
+    keys.press("Space")
+    busy = "new Promise((done) => requestAnimationFrame(() => done(document.activeElement.ariaBusy)))"
+    assert mara.js(busy) == "true"
+    held.release()
+    assert gm.until(window(gm).get_by_role("note", name="until its next turn starts").count)
+    assert sum("Space pauses" in each for each in mara.notifications()) <= 1
     assert mara.until(lambda: window(mara).evaluate("app => app.contains(document.activeElement)"))
 
 
-def test_buttons_on_cards_are_live_for_their_owner_until_stale(open_table):
+def test_a_card_has_buttons_only_for_their_owner_and_while_they_are_live(open_table):
     gm, mara, teo = car_chase(open_table(), "player1", "player2")
-    run(gm, "move roll=2")
-    benny = {seat: seat.cards.get_by_role("button", name="Benny: Mara Quill") for seat in (mara, teo)}
-    mara.until(lambda: benny[mara].is_enabled())
-    assert benny[teo].is_disabled()
-    run(teo, "pass")
-    mara.until(lambda: benny[mara].is_disabled())
+    run(gm, "set Mara name=[[Mara] Q; move roll=2")
+    benny = {seat: seat.cards.get_by_role("button") for seat in (mara, teo)}
+    mara.until(benny[mara].count)
+    assert benny[mara].evaluate("it => [it.innerText, it.children.length]") == ["Benny: [[Mara] Q", 0]
+    assert "the gap holds" in window(mara).get_by_role("group", name="Latest result").inner_text()
+    agree(gm, teo)
+    assert not benny[teo].count()
+    run(teo, "support")
+    mara.until(lambda: not benny[mara].count())
     run(gm, "undo")
-    mara.until(lambda: benny[mara].is_enabled())
+    benny[mara].click()
+    mara.until(lambda: mara.cards.locator(".sc-stamp").all_text_contents() == ["Rerolled", "Undone"])
+    sums = mara.cards.last.locator("details")
+    sums.click()
+    assert "needs 4" in sums.inner_text()
+
+
+def test_a_crew_of_six_stays_small_and_clear_of_the_tokens(open_table):
+    # These tokens start just where the window would open.
+    table = open_table(world=crews_of_six(row=1000))
+    seats = {user: table.seat(user) for user in ("gm", "player1")}
+    gm, player = seats.values()
+    run(gm, SET_UP)
+    for seat in seats.values():
+        seat.until(lambda seat=seat: window(seat).count() and not tokens_covered(seat))
+    for what, commands, user in MOMENTS:
+        run(gm, commands or "status")
+        agree(gm, player)
+        seat = seats[user]
+        assert (controls(seat) <= 20, share_of_screen(seat) <= 0.2, scrolls(seat)) == (True, True, False), what
+    run(gm, "undo")
+    agree(gm, player)
+    button(player, "Bartholomew").click()
+    click(player, "Support")
+    assert player.until(lambda: said(player, "Bartholomew, Driving"))
+
+
+def test_the_gm_adds_and_removes_groups_and_is_asked_before_the_end(open_table):
+    (gm,) = car_chase(open_table())
+    button(gm, "The GM’s menu").click()
+    assert button(gm, "Add selected as pursuers").get_attribute("aria-disabled") == "true"
+    gm.select("Odile")
+    click(gm, "Add selected as pursuers")
+    window(gm).get_by_role("combobox", name="Remove…").select_option(label="Bulldog")
+    gm.until(lambda: set(positions(gm)) == {"Interceptor", "Kingfisher", "Odile"})
+    dialog, before = gm.page.locator(".dialog"), serial(gm)
+    button(gm, "End chase").click()
+    dialog.get_by_role("button", name="Keep going").click()
+    run(gm, "status")
+    assert serial(gm) == before
+    button(gm, "End chase").click()
+    dialog.get_by_role("button", name="End chase").click()
+    window(gm).wait_for(state="detached")
 
 
 def test_progress_shows_while_python_starts(open_table):
@@ -155,8 +237,7 @@ def test_twelve_groups_fit_a_small_screen(open_table, user):
     box = window(seat).bounding_box()
     assert box["y"] + box["height"] <= 768
     assert window(seat).get_by_role("rowheader").count() == 12
-    parts = window(seat).locator(".sc-scroll, .window-content")
-    assert parts.evaluate_all("parts => parts.every((part) => part.scrollHeight <= part.clientHeight + 1)")
+    assert not scrolls(seat)
 
 
 def test_the_settings_reach_the_engine(open_table):

@@ -74,7 +74,7 @@ def gunfight(crew=1):
     desk = Desk()
     names = [f"Hand {n:02}" for n in range(crew)]
     for n, name in enumerate(names):
-        arms = (skill("Shooting", 8), gun("Pistol", "2d6"), gun('12" = long', "2d8", rof=3))
+        arms = (skill("Shooting", 8), gun("Pistol", "2d6"), gun('12" = long', "2d8", rof=3) | {"id": "a1"})
         desk.actor(name, person(*arms), owner="player2" if n == crew - 1 else None)
     desk.actor("Sarge", person())
     desk.token("Van", vehicle(*names))

@@ -206,7 +206,7 @@ def test_a_label_is_shown_with_its_modifier_and_a_quoted_name_may_hold_anything(
     assert duel().run('add "E=MC2" pursuer')["chase"]["groups"][-1]["name"] == "E=MC2"
 
 
-@pytest.mark.parametrize(("word", "topic"), [("shoot", "attack"), ("joker", "deal"), ("edges", "stats")])
+@pytest.mark.parametrize(("word", "topic"), [("shoot", "attack"), ("joker", "cards"), ("edges", "stats")])
 def test_help_for_a_word_of_the_game_is_that_of_its_command(word, topic):
     assert Game().run(f"help {word}")["text"] == Game().run(f"help {topic}")["text"]
 

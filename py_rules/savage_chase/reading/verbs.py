@@ -48,12 +48,12 @@ _NEAREST_WAYS = _by_word(
 _TOPICS = _by_word(
     {
         "attack": "cover recoil rof weapon weapons ammo ammunition scale",
-        "damage": "wound wounds toughness armor armour ap",
-        "deal": "cards joker jokers",
-        "dice": "die rolls rolling ace aces raise raises wild-die mod modifier modifiers crit critical",
+        "cards": "joker jokers initiative deck real-cards action-cards",
+        "dice": "real-dice die rolls rolling ace aces raise raises wild-die mod modifier modifiers crit critical",
         "grab": "entangled bound caught catch",
         "stats": "stat skill skills attribute attributes edge edges speed pace size handling parry",
         "test": "distracted vulnerable",
+        "wounds": "wound toughness armor armour ap",
     }
 )
 
