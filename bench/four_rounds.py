@@ -28,7 +28,8 @@ def _set_up(rolls_damage: bool) -> list[str]:
 
 def cards(seed: int, rolls_damage: bool) -> list[dict[str, Any]] | None:
     """From `start` on. None if the chase ends early, and so would leave less chat."""
-    dice, state, posted = Random(seed), None, []
+    dice, state = Random(seed), None
+    posted: list[dict[str, Any]] = []
 
     def send(text: str) -> Any:
         nonlocal state

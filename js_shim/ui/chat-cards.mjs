@@ -45,7 +45,7 @@ export function decorateCard(message, drawn) {
   const stamp = message.getFlag(ID, "undone") ? say("ui.undone") : message.getFlag(ID, "replaced") ? say("ui.replaced") : "";
   if (stamp) {
     const card = drawn.querySelector(".sc-card");
-    card?.classList.add("sc-undone");
+    card?.classList.add("sc-void");
     card?.prepend(Object.assign(document.createElement("p"), { className: "sc-stamp", textContent: stamp }));
     return;
   }

@@ -54,11 +54,15 @@ def test_a_player_shoots_a_pursuer_to_a_wreck_and_undo_puts_every_sheet_back(ope
 
 
 def test_a_player_tests_and_then_catches_a_thief(open_table):
-    ida = character("Ida", owner="player1", skills={"Athletics": 12, "Taunt": 10}, edges=["Free Runner"])
+    ida = character(
+        "Ida", owner="player1", skills={"Athletics": 12, "Taunt": 10, "Spellcasting": 6}, edges=["Free Runner"]
+    )
     thief = npc("Thief", skills={"Athletics": 4})
     gm, player = seated(
         open_table, [ida, thief], "new foot; add Ida pursuer; add Thief pursued at=1; start; deal KS 2C"
     )
+    assert button(player, "Spellcasting…").count()
+    button(player, "More actions").click()
     button(player, "Test…").click()
     window(player).get_by_role("combobox", name="Skill").select_option(label="Taunt d10")
     button(player, "Vulnerable").click()

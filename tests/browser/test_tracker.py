@@ -167,7 +167,7 @@ def test_a_card_has_buttons_only_for_their_owner_and_while_they_are_live(open_ta
     run(gm, "undo")
     benny[mara].click()
     mara.until(lambda: mara.cards.locator(".sc-stamp").all_text_contents() == ["Rerolled", "Undone"])
-    sums = mara.cards.last.locator("details")
+    sums = mara.cards.locator("details").last
     sums.click()
     assert "needs 4" in sums.inner_text()
 

@@ -17,7 +17,7 @@ from savage_chase.view import pickers
 from savage_chase.view.buttons import action_button, checked
 from savage_chase.view.shapes import Button, MemberPanel, Menu, TurnPanel
 from savage_chase.view.standings import role
-from savage_chase.view.words import say
+from savage_chase.view.words import say, skill_name
 
 MANEUVERS = ("move", "evade", "flee", "ram")
 LARGE = ("recover", "avoid", "break", *MANEUVERS, "seize", "attack", "grab", "board", "support", "test", "roll")
@@ -65,9 +65,11 @@ def _is_usual(who: Acting, verb: str) -> bool:
     return True
 
 
-def _opener(who: Acting, action: type[Action]) -> Button:
+def _opener(who: Acting, action: type[Action], name: str = "") -> Button:
     """It leads to the action's choices, and rolls nothing."""
-    button = Button(label=say("button.opens", action=say(f"action.{action.name}")), command="", verb=action.name)
+    button = Button(
+        label=say("button.opens", action=name or say(f"action.{action.name}")), command="", verb=action.name
+    )
     return checked(who.viewer, button, partial(action.check, who.chase, who.group, who.member))
 
 
@@ -75,7 +77,9 @@ def _candidates(who: Acting) -> Iterator[tuple[bool, Callable[[], Button]]]:
     """Each large button that there could be, and whether it has a place however full the row is."""
     suited = {action.name: action for action in _suited(who)}
     for action in (suited[verb] for verb in LARGE if verb in suited):
-        if action.name in ("test", "roll"):
+        if action.name == "roll" and (arcane := pickers.arcane_skill(who.member.traits)):
+            yield True, partial(_opener, who, action, skill_name(arcane))
+        elif action.name in ("test", "roll"):
             yield False, partial(_opener, who, action)
         elif _is_usual(who, action.name):
             for index, way in enumerate(_ways(who, action)[:3]):

@@ -26,6 +26,7 @@ NUMBERS = (4, 3, 2, 1, -1, -2, -3, -4, -6)
 MOST_STEPS = 3
 TEST_SKILLS = ("taunt", "intimidation", "athletics", "fighting", "shooting")
 """Of these, a Test is offered with the member's best."""
+ARCANE_SKILLS = ("spellcasting", "faith", "psionics", "focus", "weird-science")
 
 Aim = tuple[Group, Figure | None] | None
 """Whom the words so far name."""
@@ -112,6 +113,11 @@ def _best(traits: Traits, keys: Iterable[str]) -> str:
     return max(keys, key=lambda key: traits.skills[key].sides if key in traits.skills else 0)
 
 
+def arcane_skill(traits: Traits) -> str:
+    """Empty for somebody with no powers."""
+    return next((key for key in ARCANE_SKILLS if key in traits.skills), "")
+
+
 def _weapon_choices(weapon: Weapon) -> list[Choice]:
     reach = "/".join(map(str, weapon.range or ()))
     note = " · ".join(filter(None, (damage_text(weapon.damage) if weapon.damage else "", reach)))
@@ -156,7 +162,7 @@ def _support(who: Acting, aim: Aim) -> list[Picker]:
 
 def _roll(who: Acting, aim: Aim) -> list[Picker]:
     traits = who.member.traits
-    skills = _skills(traits, _best(traits, sorted(traits.skills.keys() - set(ATTRIBUTES)) or ["notice"]))
+    skills = _skills(traits, arcane_skill(traits) or "notice")
     against = [_nothing("choice.unopposed"), *_targets(who, aim, "against ")]
     found = [_picker("skill", skills), _picker("against", against)]
     if aim:
