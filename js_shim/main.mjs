@@ -53,7 +53,7 @@ Hooks.on("canvasReady", redraw);
 Hooks.on("updateScene", redrawSoon);
 Hooks.on("createChatMessage", redrawSoon);
 Hooks.on("updateChatMessage", redrawSoon);
-Hooks.on("updateToken", tracker.keepClear);
+Hooks.on("updateToken", tracker.onTokenMoved);
 Hooks.on("targetToken", tracker.onTargetChanged);
 Hooks.on("controlToken", tracker.onSelectionChanged);
 Hooks.on("userConnected", onUserConnected);

@@ -1,12 +1,13 @@
 // Finds the window a place on the screen that is clear of the chase's tokens.
 import { viewOf } from "../foundry/store.mjs";
+import { SHORT_TRACK } from "./track.mjs";
 
 /** What Foundry's own controls take at each edge. */
 const EDGE = { left: 110, top: 50, right: 12, bottom: 36 };
 /** Around a token, for its name and the turn's ring. */
 const MARGIN = 14;
-/** The window grows to about this when its user's turn comes. */
-const USUAL_HEIGHT = 310;
+/** The height of the rest of the window on its user's turn. */
+const AROUND_THE_TRACK = 215;
 const PLACES_ALONG_A_SIDE = 5;
 
 /** @typedef {{left: number, top: number, right: number, bottom: number}} Box */
@@ -28,15 +29,28 @@ function spread(from, to) {
   return Array.from({ length: PLACES_ALONG_A_SIDE }, (_, n) => Math.round(from + n * gap));
 }
 
-/** @param {DOMRect} now @returns {{left: number, top: number} | undefined} Nothing if no place is better than this. */
-export function clearSpot(now) {
-  const boxes = tokenBoxes();
-  const height = Math.max(now.height, USUAL_HEIGHT);
-  const covered = (/** @type {{left: number, top: number}} */ { left, top }) =>
-    boxes.filter((box) => box.left < left + now.width && box.right > left && box.top < top + height && box.bottom > top).length;
+/** Of equally good places, where it is comes first.
+ * @param {DOMRect} now @param {number} height @param {Box[]} boxes
+ */
+function bestPlace(now, height, boxes) {
+  const place = (/** @type {number} */ left, /** @type {number} */ top) => {
+    const under = (/** @type {Box} */ box) =>
+      box.left < left + now.width && box.right > left && box.top < top + height && box.bottom > top;
+    return { left, top, covered: boxes.filter(under).length };
+  };
   const sidebar = document.getElementById("sidebar")?.getBoundingClientRect().left || innerWidth;
   const lefts = [...spread(EDGE.left, sidebar - EDGE.right - now.width), 0];
   const tops = [...spread(EDGE.top, innerHeight - EDGE.bottom - height), 0];
-  const [best] = tops.flatMap((top) => lefts.map((left) => ({ left, top }))).sort((one, other) => covered(one) - covered(other));
-  return covered(best) < covered(now) ? best : undefined;
+  const places = [place(now.left, now.top), ...tops.flatMap((top) => lefts.map((left) => place(left, top)))];
+  return places.sort((one, other) => one.covered - other.covered)[0];
+}
+
+/** @param {HTMLElement} element @returns {{left: number, top: number, short: boolean}} */
+export function clearPlace(element) {
+  const [now, boxes] = [element.getBoundingClientRect(), tokenBoxes()];
+  const track = element.querySelector(".sc-lanes")?.scrollHeight ?? 0;
+  const whole = bestPlace(now, track + AROUND_THE_TRACK, boxes);
+  const short = bestPlace(now, Math.min(track, SHORT_TRACK) + AROUND_THE_TRACK, boxes);
+  const { left, top } = short.covered < whole.covered ? short : whole;
+  return { left, top, short: short.covered < whole.covered };
 }

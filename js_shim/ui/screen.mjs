@@ -2,6 +2,8 @@
 
 export const screen = {
   folded: false,
+  /** Whether a long track scrolls, so that the window fits beside the tokens. */
+  short: false,
   /** @type {"" | "menu" | "gm"} */
   open: "",
   /** The id of the member who was picked, if not the usual one. */

@@ -4,12 +4,15 @@ import { repeat } from "lit-html/directives/repeat.js";
 import { styleMap } from "lit-html/directives/style-map.js";
 import { say } from "../foundry/text.mjs";
 import { button, portrait } from "./parts.mjs";
+import { screen } from "./screen.mjs";
 
 /** @type {Record<string, string>} */
 const SUITS = { S: "♠", H: "♥", D: "♦", C: "♣" };
 const MOST_TICKS = 10;
 const LEAST_SPAN = 4;
 const MOST_ROOMY = 6;
+/** Pixels, for five rows and their heading. */
+export const SHORT_TRACK = 118;
 
 /** @param {number} number */
 const minus = (number) => String(number).replace("-", "−");
@@ -56,9 +59,16 @@ function badge({ kind, short, text }) {
   return html`<span class="sc-mark sc-mark-${kind}" title=${text} aria-label=${text} role="note">${short}</span>`;
 }
 
-/** @param {Standing} group @param {Button[]} pressable @param {ReturnType<typeof ruler>} scale */
-function lane(group, pressable, { ticks, at }) {
-  const { name, marks, phase, state, position, inches } = group;
+/** An effect that is on everybody is shown once. @param {Standing[]} running @returns {Mark[]} */
+function onEverybody(running) {
+  const effects = running[0]?.marks.filter(({ kind }) => kind === "effect") ?? [];
+  return effects.filter(({ text }) => running.every(({ marks }) => marks.some((mark) => mark.text === text)));
+}
+
+/** @param {Standing} group @param {Button[]} pressable @param {Mark[]} shared @param {ReturnType<typeof ruler>} scale */
+function lane(group, pressable, shared, { ticks, at }) {
+  const { name, phase, state, position, inches } = group;
+  const marks = group.marks.filter(({ text }) => !shared.some((mark) => mark.text === text));
   const running = group.status === "running";
   const side = say(`side.${group.side}`);
   return html`<div class="sc-row sc-${phase || "waiting"}" role="row" aria-current=${phase === "turn" ? "true" : nothing}>
@@ -80,13 +90,14 @@ function lane(group, pressable, { ticks, at }) {
 
 /** @param {Standings} chase @param {Button[]} pressable */
 export function track({ groups }, pressable) {
-  const scale = ruler(groups.filter((group) => group.status === "running"));
+  const running = groups.filter((group) => group.status === "running");
+  const [scale, shared] = [ruler(running), onEverybody(running)];
   const ordered = groups.toSorted((one, other) => one.order - other.order);
-  return html`<div class="sc-scroll">
+  return html`<div class="sc-scroll sc-lanes" style=${styleMap({ maxHeight: screen.short ? `${SHORT_TRACK}px` : undefined })}>
     <div class="sc-track ${groups.length > MOST_ROOMY ? "sc-dense" : ""}" role="table" aria-label=${say("ui.track")}>
       <div class="sc-row sc-heading" role="row">
         <span role="columnheader">${say("ui.card")}</span>
-        <span role="columnheader">${say("ui.group")}</span>
+        <span class="sc-who" role="columnheader">${say("ui.group")} ${shared.map(badge)}</span>
         <span class="sc-lane" role="columnheader" aria-label=${say("ui.steps_from")} title=${say("ui.steps_from")}>
           ${scale.ticks.map((tick) => html`<span class="sc-number" style=${scale.at(tick)}>${minus(tick)}</span>`)}
         </span>
@@ -95,8 +106,16 @@ export function track({ groups }, pressable) {
       ${repeat(
         ordered,
         (group) => group.id,
-        (group) => lane(group, pressable, scale),
+        (group) => lane(group, pressable, shared, scale),
       )}
     </div>
   </div>`;
+}
+
+/** A track that has to scroll follows the turn. @param {HTMLElement} content */
+export function scrollToTurn(content) {
+  const [lanes, row] = [content.querySelector(".sc-lanes"), content.querySelector(".sc-row.sc-turn")];
+  if (!lanes || !row) return;
+  const [frame, wanted] = [lanes.getBoundingClientRect(), row.getBoundingClientRect()];
+  lanes.scrollTop += wanted.top - frame.top - frame.height / 3;
 }

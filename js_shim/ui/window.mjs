@@ -6,9 +6,10 @@ import { listeners, runPressed } from "../inputs/run.mjs";
 import { startUp } from "../relay/engine.mjs";
 import { forgetAnswers } from "./asked.mjs";
 import { keepKeys } from "./parts.mjs";
-import { clearSpot } from "./placement.mjs";
+import { clearPlace } from "./placement.mjs";
 import { CLOSED, painters, screen, show } from "./screen.mjs";
 import { setupForm } from "./setup.mjs";
+import { scrollToTurn } from "./track.mjs";
 import { tracker } from "./tracker.mjs";
 
 const WIDTH = 600;
@@ -64,6 +65,13 @@ class ChaseWindow extends foundry.applications.api.ApplicationV2 {
   }
 
   /** @override */
+  async _onRender() {
+    const moment = `${viewOf(canvas.scene).turn?.key} ${screen.short} ${screen.folded}`;
+    if (moment !== scrolledFor && this.element.querySelector(".sc-dense")) scrollToTurn(this.element);
+    scrolledFor = moment;
+  }
+
+  /** @override */
   async _onFirstRender() {
     this.element.addEventListener("keydown", onKey);
   }
@@ -80,6 +88,7 @@ let chaseWindow;
 // The window's own `rendered` is false while it redraws, and a change arriving then would be missed.
 let isOpen = false;
 let wantsFocus = false;
+let scrolledFor = "";
 /** @type {ReturnType<typeof notify> | undefined} */
 let turnAlert;
 /** @type {{stage: string, turn: string, key?: string, published: Published}} */
@@ -88,17 +97,26 @@ let shown = { stage: "", turn: "", published: publishedOf(null) };
 let openedAt = -Infinity;
 
 /** A window that covers none of the chase stays where its user put it. */
-export function keepClear() {
-  if (!isOpen || !chaseWindow?.element || performance.now() - openedAt > SETTLING_MS) return;
-  const spot = clearSpot(chaseWindow.element.getBoundingClientRect());
-  if (spot) chaseWindow.setPosition(spot);
+function keepClear() {
+  if (!isOpen || !chaseWindow?.element) return;
+  const { short, ...place } = clearPlace(chaseWindow.element);
+  screen.short = short;
+  // Foundry keeps a window on the screen, so it has to be its new size before it moves.
+  chaseWindow.render().then((drawn) => isOpen && drawn.setPosition(place), console.error);
+}
+
+const keepClearSoon = foundry.utils.debounce(keepClear, 50);
+
+export function onTokenMoved() {
+  if (performance.now() - openedAt < SETTLING_MS) keepClearSoon();
 }
 
 /** @param {boolean} [afresh] Whether to place it even if it is open already. */
 function open(afresh = false) {
-  if (afresh || !isOpen) openedAt = performance.now();
+  const isNew = afresh || !isOpen;
+  if (isNew) openedAt = performance.now();
   isOpen = true;
-  (chaseWindow ??= new ChaseWindow()).render({ force: true }).then(keepClear, console.error);
+  (chaseWindow ??= new ChaseWindow()).render({ force: true }).then(() => isNew && keepClear(), console.error);
 }
 
 function redraw() {

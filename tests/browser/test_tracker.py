@@ -2,7 +2,7 @@
 
 import re
 
-import pytest
+from playwright.sync_api import expect
 
 from savage_chase_table.builders import scene, token, world
 from savage_chase_table.sheets import character, npc, weapon
@@ -222,22 +222,20 @@ def test_progress_shows_while_python_starts(open_table):
     window(gm).get_by_role("progressbar").wait_for(state="detached")
 
 
-@pytest.mark.parametrize("user", ["gm", "player1"])
-def test_twelve_groups_fit_a_small_screen(open_table, user):
+def test_twelve_groups_show_whole_where_there_is_room_and_scroll_to_keep_clear_of_the_tokens(open_table):
     table = open_table(world=foot_world(pursuers=10))
-    gm = table.seat("gm")
-    run(
-        gm,
-        "new foot; " + "".join(f"add Wolf {chr(65 + n)} pursuer at=-{n % 3}; " for n in range(10)) + "add Ida pursued",
-    )
-    run(gm, "add Bo pursued; start; deal 2C 3C 4C 5C 6C 7C 8C 9C 10C JC RJ KS; actions 2; evade roll=4")
-    seat = gm if user == "gm" else table.seat(user)
-    button(seat, "Move ahead").wait_for()
-    drawn(seat)
-    box = window(seat).bounding_box()
+    gm, player = table.seat("gm", viewport={"width": 1920, "height": 1080}), table.seat("player1")
+    wolves = "".join(f"add Wolf {chr(65 + n)} pursuer at=-{n % 3}; " for n in range(10))
+    run(gm, f"new foot; {wolves}add Ida pursued; add Bo pursued; start; deal 5C 6C 7C 8C 9C 10C JC QC KC AC 3C 2C")
+    for seat in (gm, player):
+        seat.until(lambda seat=seat: window(seat).count() and not tokens_covered(seat))
+        assert window(seat).get_by_role("rowheader").count() == 12
+    assert (scrolls(gm), scrolls(player)) == (False, True)
+    run(gm, "; ".join(["next"] * 10))
+    button(player, "Move ahead").wait_for()
+    box = window(player).bounding_box()
     assert box["y"] + box["height"] <= 768
-    assert window(seat).get_by_role("rowheader").count() == 12
-    assert not scrolls(seat)
+    expect(window(player).locator("[aria-current]")).to_be_in_viewport(ratio=0.9)
 
 
 def test_the_settings_reach_the_engine(open_table):

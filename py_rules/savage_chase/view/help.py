@@ -5,6 +5,7 @@ from savage_chase.commands.questions import GUIDES
 from savage_chase.commands.registry import COMMANDS
 from savage_chase.commands.viewer import Viewer
 from savage_chase.view.card_parts import Item, Report
+from savage_chase.view.panels import MANEUVERS
 from savage_chase.view.words import listed, say
 
 PARAGRAPHS = {
@@ -15,13 +16,14 @@ PARAGRAPHS = {
 
 
 def _briefs(gm: bool) -> list[tuple[str, str]]:
-    return [(verb, say(f"help.{verb}.brief")) for verb, command in COMMANDS.items() if command.gm == gm]
+    verbs = [verb for verb in dict.fromkeys((*MANEUVERS, "attack", *COMMANDS)) if COMMANDS[verb].gm == gm]
+    return [(verb, say(f"help.{verb}.brief")) for verb in verbs]
 
 
 def _overview(viewer: Viewer) -> Report:
     rows = _briefs(gm=False) + (_briefs(gm=True) if viewer.gm else [])
     topics = say("help.topics", topics=listed(GUIDES))
-    return Report([Item(say("help.gm" if viewer.gm else "help.player")), Item(topics)], rows)
+    return Report([Item(say("help.gm" if viewer.gm else "help.player"))], rows, footer=[topics], news=[topics])
 
 
 def _command(topic: str) -> Report:

@@ -24,6 +24,7 @@ LARGE = ("recover", "avoid", "break", *MANEUVERS, "seize", "attack", "grab", "bo
 """The actions that may have a large button, in the order that they keep from turn to turn."""
 ROW = 5
 """Further targets and the like get large buttons only until there are this many."""
+TARGETS = 2
 PUBLISHED = 6
 
 Way = tuple[str, tuple[str, ...]]
@@ -45,7 +46,7 @@ def _ways(who: Acting, action: type[Action]) -> list[Way]:
     if action.name == "move":
         return _ways_to_move(who)
     targets = pickers.likely_targets(who, action) if pickers.has_target(action) else []
-    return [(say("button.aimed", action=name, name=each), (each.id,)) for each in targets[:ROW]] or [(name, ())]
+    return [(say("button.aimed", action=name, name=each), (each.id,)) for each in targets[:TARGETS]] or [(name, ())]
 
 
 def _suited(who: Acting) -> list[type[Action]]:
@@ -82,7 +83,7 @@ def _candidates(who: Acting) -> Iterator[tuple[bool, Callable[[], Button]]]:
         elif action.name in ("test", "roll"):
             yield False, partial(_opener, who, action)
         elif _is_usual(who, action.name):
-            for index, way in enumerate(_ways(who, action)[:3]):
+            for index, way in enumerate(_ways(who, action)):
                 yield index < (2 if action.name == "move" else 1), partial(action_button, who, action, *way)
 
 
@@ -141,7 +142,9 @@ def _turn_buttons(who: Acting) -> list[Button]:
     def add(key: str, command: str, check: Callable[[], object]) -> None:
         found.append(checked(viewer, Button(label=say(key), command=f"{command} as={member.id}"), check))
 
-    found += [_declare(who, n) for n in range(1, turns.MOST_ACTIONS + 1) if n != member.actions.declared]
+    numbers = [number for number in range(1, turns.MOST_ACTIONS + 1) if number != member.actions.declared]
+    several = [_declare(who, number) for number in numbers]
+    found += several[-1:] if "why" in several[-1] else several
     add("button.hold", "hold", partial(hold.check_hold, chase, group, member))
     if len(group.members) > 1:
         add("button.next", "next", partial(turns.check_way_is_clear, chase, group))
