@@ -17,8 +17,8 @@ function spoken({ label, shown, wounds }) {
 }
 
 /** @param {Button} spec */
-function chances({ shown, wounds, brief, working, odds }) {
-  if (!shown || !odds) return html`<small>${brief ?? working ?? nothing}</small>`;
+function chances({ shown, wounds, brief, working, odds, verb }) {
+  if (!shown || !odds) return html`<small>${brief ?? working ?? say(`help.${verb}.brief`)}</small>`;
   const second = wounds ? say("ui.wound", { chance: wounds }) : say("ui.raise", { chance: shown[1] });
   return html`<span class="sc-odds"><b>${shown[0]}</b> <small class=${wounds ? "sc-to-wound" : ""}>${second}</small></span>
     <i class="sc-chance" style="width: ${100 * odds[0]}%"></i>`;

@@ -51,6 +51,6 @@ export function clearPlace(element) {
   const track = element.querySelector(".sc-lanes")?.scrollHeight ?? 0;
   const whole = bestPlace(now, track + AROUND_THE_TRACK, boxes);
   const short = bestPlace(now, Math.min(track, SHORT_TRACK) + AROUND_THE_TRACK, boxes);
-  const { left, top } = short.covered < whole.covered ? short : whole;
-  return { left, top, short: short.covered < whole.covered };
+  const { left, top } = whole.covered ? short : whole;
+  return { left, top, short: whole.covered > 0 };
 }

@@ -48,6 +48,7 @@ class ChaseWindow extends foundry.applications.api.ApplicationV2 {
 
   /** @override */
   async _renderHTML() {
+    if (screen.open) this.#home ??= { left: this.position.left, top: this.position.top };
     return contents();
   }
 
@@ -67,8 +68,20 @@ class ChaseWindow extends foundry.applications.api.ApplicationV2 {
   /** @override */
   async _onRender() {
     const moment = `${viewOf(canvas.scene).turn?.key} ${screen.short} ${screen.folded}`;
-    if (moment !== scrolledFor && this.element.querySelector(".sc-dense")) scrollToTurn(this.element);
+    if (moment !== scrolledFor && (screen.short || this.element.querySelector(".sc-dense"))) scrollToTurn(this.element);
     scrolledFor = moment;
+    this.#goBack();
+  }
+
+  /** @type {{left: number, top: number} | undefined} Where it was before a menu opened. */
+  #home;
+
+  /** A menu can push the window up the screen and over the tokens. Unless it was dragged meanwhile, it comes back. */
+  #goBack() {
+    const { left, top } = this.position;
+    if (screen.open) return;
+    if (left === this.#home?.left && top !== this.#home.top) this.setPosition(this.#home);
+    this.#home = undefined;
   }
 
   /** @override */

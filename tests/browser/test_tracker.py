@@ -12,7 +12,6 @@ from .chases import (
     both_versions,
     button,
     car_chase,
-    drawn,
     markers,
     positions,
     run,
@@ -236,6 +235,10 @@ def test_twelve_groups_show_whole_where_there_is_room_and_scroll_to_keep_clear_o
     box = window(player).bounding_box()
     assert box["y"] + box["height"] <= 768
     expect(window(player).locator("[aria-current]")).to_be_in_viewport(ratio=0.9)
+    button(player, "More actions").click()
+    player.until(lambda: button(player, "Surrender").count() and window(player).bounding_box()["y"] < box["y"])
+    player.page.keyboard.press("Escape")
+    player.until(lambda: window(player).bounding_box() == box)
 
 
 def test_the_settings_reach_the_engine(open_table):

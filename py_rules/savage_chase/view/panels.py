@@ -46,7 +46,8 @@ def _ways(who: Acting, action: type[Action]) -> list[Way]:
     if action.name == "move":
         return _ways_to_move(who)
     targets = pickers.likely_targets(who, action) if pickers.has_target(action) else []
-    return [(say("button.aimed", action=name, name=each), (each.id,)) for each in targets[:TARGETS]] or [(name, ())]
+    targets = targets[: 1 if action.name == "grab" else TARGETS]
+    return [(say("button.aimed", action=name, name=each), (each.id,)) for each in targets] or [(name, ())]
 
 
 def _suited(who: Acting) -> list[type[Action]]:
@@ -54,8 +55,10 @@ def _suited(who: Acting) -> list[type[Action]]:
 
 
 def _is_usual(who: Acting, verb: str) -> bool:
-    """A driver seldom Supports or leaps from the wheel, and those who run away seldom turn to grab."""
+    """A boarder seldom jumps off, a driver seldom Supports or leaps, and those who run away seldom turn to grab."""
     _, group, member = who
+    if verb in MANEUVERS:
+        return not group.aboard
     if verb == "support":
         return member is not group.driver
     if verb == "board":
