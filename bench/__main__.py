@@ -9,7 +9,7 @@ from savage_chase_build import build
 from savage_chase_table.data import Data
 from tests.browser.seats import Table, chromium
 
-from . import auto, far, features, play, startup, tracker
+from . import auto, far, features, forecast, play, startup, tracker
 from .stage import Row
 
 PLAY = {
@@ -20,7 +20,7 @@ PLAY = {
     "many": play.many_groups,
     "tracker": tracker.measure,
 }
-PARTS = ("start", *PLAY, "features", "auto")
+PARTS = ("start", *PLAY, "forecast", "features", "auto")
 
 
 def _print(rows: list[Row]) -> None:
@@ -46,6 +46,8 @@ def main(parts: tuple[str, ...], runs: int, seed: int) -> None:
             _print(startup.measure(browser, module, runs))
         for name in [name for name in PLAY if name in parts]:
             _print(PLAY[name](open_table, seed, runs))
+        if "forecast" in parts:
+            _print(forecast.measure(browser, module, seed, runs))
         if "features" in parts:
             click.echo("\n" + "\n".join(features.report(open_table, seed)))
     if "auto" in parts:

@@ -28,10 +28,14 @@ FIRST_ANSWER = """Object.defineProperty(globalThis, "Hooks", { configurable: tru
 } })"""
 
 
-def _stock_module(stock: Files) -> bytes:
+def _stock_files() -> Files:
+    return {name: (PYODIDE / name).read_bytes() for name in STOCK_FILES}
+
+
+def stock_module(engine: dict[str, Files]) -> bytes:
     """It starts at the same hook as ours, but claims nothing, reads no sheet and saves nothing."""
     source_wheels: Files = {}
-    for stem, files in (wheels.library_sources() | wheels.engine_sources()).items():
+    for stem, files in (wheels.library_sources() | engine).items():
         source_wheels |= wheels.wheel(stem, files, wheels.SOURCE_TAG, deflate=True)
     manifest = {"id": "savage-chase", "version": "0", "esmodules": ["main.mjs"]}
     own = {
@@ -40,7 +44,7 @@ def _stock_module(stock: Files) -> bytes:
         "main.mjs": Path(__file__).with_name("stock_module.mjs").read_bytes(),
         "worker.mjs": Path(__file__).with_name("stock_worker.mjs").read_bytes(),
     }
-    return zipped(own | stock | source_wheels, deflate=False)
+    return zipped(own | _stock_files() | source_wheels, deflate=False)
 
 
 def _cold_start(table: Table) -> float:
@@ -54,10 +58,9 @@ def _cold_start(table: Table) -> float:
 
 
 def measure(browser: Browser, module_zip: Path, runs: int) -> list[Row]:
-    stock = {name: (PYODIDE / name).read_bytes() for name in STOCK_FILES}
     with TemporaryDirectory() as folder:
         stock_zip = Path(folder, "stock.zip")
-        stock_zip.write_bytes(_stock_module(stock))
+        stock_zip.write_bytes(stock_module(wheels.engine_sources()))
         with Table(browser, module_zip, record=False) as ours, Table(browser, stock_zip, record=False) as baseline:
             gm = stage.seat(ours, "gm")
             stage.play(gm, CAR_CHASE.splitlines())
@@ -69,7 +72,7 @@ def measure(browser: Browser, module_zip: Path, runs: int) -> list[Row]:
     manifest = json.loads(module["module.json"])
     player = sum(len(module[name]) for name in [*manifest["esmodules"], *manifest["styles"], "lang/en.json"])
     gm_bytes = player + sum(len(data) for name, data in module.items() if name.startswith("python/"))
-    stock_bytes = sum(map(len, stock.values()))
+    stock_bytes = sum(map(len, _stock_files().values()))
     return [
         (
             "From the world being ready to the first answer, against stock Pyodide",
