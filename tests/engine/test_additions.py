@@ -163,7 +163,13 @@ def test_a_loose_option_is_no_part_of_a_name(typed, meant):
 
 
 @pytest.mark.parametrize(
-    ("typed", "name"), [("Pit on clubs", "Pit"), ('"Round 3 bell"', "Round 3 bell"), ("Pier 9", "Pier 9")]
+    ("typed", "name"),
+    [
+        ("Pit on clubs", "Pit"),
+        ('"Round 3 bell"', "Round 3 bell"),
+        ("Pier 9", "Pier 9"),
+        ("Ruts round the bend", "Ruts round the bend"),
+    ],
 )
 def test_a_hazards_name(typed, name):
     desk = duel()
@@ -198,3 +204,15 @@ def test_pass_is_not_offered_while_a_hazard_is_due():
     desk = duel()
     desk.run("hazard Pit")
     assert desk.view()["turn"]["members"][0]["finish"]["why"] == desk.refused("pass")
+
+
+def test_the_same_hazard_is_not_added_twice():
+    desk = duel()
+    desk.play("hazard Pit; hazard Pit round=3")
+    assert "already there" in desk.refused("hazard pit")
+
+
+def test_a_runner_has_nothing_to_steady():
+    desk = duel(type="foot")
+    desk.run("set maneuvers=steady")
+    assert "on foot" in desk.refused("steady")

@@ -9,10 +9,10 @@ from savage_chase.commands.viewer import Viewer
 from savage_chase.model.chase import Chase, Group
 from savage_chase.model.effects import EVERYONE, Hazard
 from savage_chase.reading import formulas, values
-from savage_chase.reading.arguments import Arguments, as_name
+from savage_chase.reading.arguments import READERS, Arguments, as_name
 from savage_chase.reading.names import fold, matches
 from savage_chase.reading.phrases import CommandError, Phrase, phrase
-from savage_chase.rules import hazards
+from savage_chase.rules import effects, hazards
 
 MOST_ADDITIONS = 50
 
@@ -50,10 +50,24 @@ def _whom(session: Session, args: Arguments) -> list[tuple[str, Group | Phrase]]
     return list({group.id: group for group in groups}.items())
 
 
-def _no_loose_option(args: Arguments, keys: Collection[str]) -> None:
+def _is_value(session: Session, key: str, word: str) -> bool:
+    if key == "for":
+        return word in (*values.SIDES, EVERYONE) or any(fold(group.name) == word for group in session.chase.groups)
+    try:
+        READERS[key](word)
+    except CommandError:
+        return False
+    return True
+
+
+def _no_loose_option(session: Session, args: Arguments, keys: Collection[str]) -> None:
     """In `hazard Pit round 3` the last two words are no part of the name."""
     words = [fold(word) for word in args.words[1:]]
-    options = [f"{word}={following}" for word, following in pairwise(words) if word in keys]
+    options = [
+        f"{word}={following}"
+        for word, following in pairwise(words)
+        if word in keys and _is_value(session, word, following)
+    ]
     options += [f"mod={word}" for word in words if re.fullmatch(r"[+-]\d+", word)]
     options += [f"damage={word}" for word in words if "damage" in keys and re.fullmatch(r"\d*d\d+\S*", word)]
     if options:
@@ -73,7 +87,7 @@ def effect(session: Session, args: Arguments) -> None:
             words[-2:] = ["".join(words[-2:])]
         at = next((at for at in (-1, 0) if values.is_number(words[at])), None)
         value = None if at is None else values.number(words.pop(at))
-    _no_loose_option(args, ("for", "to", "rounds"))
+    _no_loose_option(session, args, ("for", "to", "rounds"))
     if not value:
         raise args.misuse()
     name, options = _name(session, args, words), args.options
@@ -81,7 +95,7 @@ def effect(session: Session, args: Arguments) -> None:
     if rounds == 0:
         raise CommandError("no_rounds")
     for on, whom in _whom(session, args):
-        hazards.add_effect(session.chase, name, value, on, rolls, rounds)
+        effects.add_named(session.chase, name, value, on, rolls, rounds)
         session.tell("event.effect", name=name, value=value, whom=whom, rolls=rolls, rounds=rounds or 0)
 
 
@@ -90,7 +104,7 @@ def hazard(session: Session, args: Arguments) -> None:
     on_clubs = len(args.words) > 1 and args.take("clubs")
     if on_clubs and len(args.words) > 1 and fold(args.words[-1]) == "on":
         args.words.pop()
-    _no_loose_option(args, ("for", "round", "mod", "steps", "damage"))
+    _no_loose_option(session, args, ("for", "round", "mod", "steps", "damage"))
     name = _name(session, args, args.words)
     round = options.get("round", "clubs" if on_clubs else max(1, chase.round))
     if round != "clubs" and round < max(1, chase.round):
@@ -114,13 +128,15 @@ def describe(hazard: Hazard) -> Phrase:
 
 def remove_named(session: Session, typed: str) -> bool:
     """End the effects and hazards of that name, if there are any. The beginning of a name loses to a group's."""
-    known = names(session.chase)
+    chase = session.chase
+    known = names(chase)
     found = [name for name in known if fold(name) == fold(typed)]
     if not found and not matches(typed, Viewer(session, gm=True).nameable):
         found = [name for name in known if fold(name).startswith(fold(typed))]
     if len(found) > 1:
         raise CommandError("ambiguous_name", typed=typed, names=found)
     if found:
-        hazards.remove(session.chase, found[0])
+        chase.effects = tuple(effect for effect in chase.effects if effect.name != found[0])
+        chase.hazards = tuple(hazard for hazard in chase.hazards if hazard.name != found[0])
         session.tell("event.addition_removed", name=found[0], secret=True)
     return bool(found)

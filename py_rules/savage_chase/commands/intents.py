@@ -13,7 +13,7 @@ from savage_chase.reading import formulas, values
 from savage_chase.reading.arguments import Arguments, as_name
 from savage_chase.reading.names import fold, hint, matches
 from savage_chase.reading.phrases import CommandError, phrase
-from savage_chase.rules import circumstances
+from savage_chase.rules import cover_and_light
 from savage_chase.rules.action import Action, AimedAtOne, Targeted
 from savage_chase.rules.actions import change_position
 from savage_chase.rules.actions.ram import Ram
@@ -105,7 +105,7 @@ def _intent(acting: Acting, action: type[Action], args: Arguments) -> Action:
 
 def planned(acting: Acting, intent: Action, args: Arguments) -> Attempt:
     """With the options that any roll takes."""
-    modifiers = (*circumstances.modifiers(args.options), *args.modifiers)
+    modifiers = (*cover_and_light.modifiers(args.options), *args.modifiers)
     intent = replace(intent, modifiers=modifiers, die=args.options.get("skill"))
     return intent.plan(acting.chase, acting.group, acting.member)
 

@@ -198,15 +198,15 @@ def remove(session: Session, args: Arguments) -> None:
     if group.removed:
         raise CommandError("gone", name=group.name)
     if figure and figure is not group.ride and len(group.members) > 1:
-        harm.settle(session, [figure])
         # The figure is gone before anyone is told, so its secrecy is settled here.
         session.tell("event.removed", name=figure.name, group=group, secret=session.link(figure).hidden)
+        harm.settle(session, [figure])
         roster.leave(session, group, figure)
         return
-    harm.settle(session, group.figures)
     # Reinforcements that never arrived leave no trace.
     waited = group.status == "waiting"
     session.tell("event.removed", name=group, secret=waited)
+    harm.settle(session, group.figures)
     group.removed = True
     if waited or not session.chase.round:
         roster.dissolve(session, group)

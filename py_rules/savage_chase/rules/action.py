@@ -5,7 +5,6 @@ from dataclasses import dataclass
 from typing import ClassVar, Literal
 
 from savage_chase.model.chase import Chase, Figure, Group, LatestRoll
-from savage_chase.model.effects import Effect
 from savage_chase.model.events import Event, Refusal
 from savage_chase.model.rolls import Attempt, Intent, Outcome, Throw, TraitRoll
 from savage_chase.model.traits import Modifier
@@ -17,9 +16,9 @@ from savage_chase.rules import (
 )
 from savage_chase.rules.dice import Dice, judge, throw
 from savage_chase.rules.positions import gap
+from savage_chase.rules.support_bonus import support_bonus, support_given
 from savage_chase.rules.trait_rolls import itemise, maneuvering, trait_roll
 
-MOST_SUPPORT = 4
 NO_ROLL = Outcome(True, 0, None)
 
 
@@ -78,17 +77,6 @@ class OutOfReach(Refusal):
 
 class TooManyDice(Refusal):
     dice: int
-
-
-def _support(chase: Chase, group: Group, member: Figure, maneuver: bool) -> list[Effect]:
-    if not chase.effects:
-        return []
-    for_maneuver = effects.on(chase, group, member, "next_maneuver") if maneuver else []
-    return for_maneuver + effects.on(chase, group, member, "next_action")
-
-
-def support_bonus(chase: Chase, group: Group, member: Figure, maneuver: bool = True) -> int:
-    return min(MOST_SUPPORT, sum([each.value for each in _support(chase, group, member, maneuver)]))
 
 
 @dataclass(slots=True)
@@ -174,7 +162,7 @@ class Action(Intent):
             group.turn.maneuvers += (self.name,)
             group.turn.barred += self.excludes
         if chase.effects and not self.free:
-            effects.remove(chase, _support(chase, group, member, self.maneuver))
+            effects.remove(chase, support_given(chase, group, member, self.maneuver))
 
 
 def _check_reach(action: str, reach: int, group: Group, target: Group) -> None:

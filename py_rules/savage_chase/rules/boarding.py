@@ -1,4 +1,4 @@
-"""Being aboard another group: leaving one's own, being carried along, and being stopped."""
+"""Being aboard another group: leaving one's own, and being carried along."""
 
 from savage_chase.model.chase import Chase, Figure, Group, Turn
 from savage_chase.model.events import Event
@@ -39,14 +39,6 @@ def leave(chase: Chase, group: Group, member: Figure) -> Group:
     chase.groups.append(alone)
     damage.follow_victims(chase)
     return alone
-
-
-def stop(group: Group) -> None:
-    """The pursued are caught, and a pursuer is out."""
-    if group.side == "pursued":
-        group.status = "caught"
-    else:
-        group.status, group.removed = "out", True
 
 
 def carry(chase: Chase, group: Group) -> list[Event]:

@@ -35,6 +35,14 @@ def remove(chase: Chase, gone: list[Effect]) -> None:
     chase.effects = tuple([effect for effect in chase.effects if effect not in gone])
 
 
+def add_named(chase: Chase, name: str, value: int, on: str, rolls: Rolls, rounds: int | None) -> None:
+    """One of the GM's. `rounds` counts this one. During set-up, that is round 1."""
+    same = [each for each in chase.effects if (each.name, each.on) == (name, on)]
+    remove(chase, [each for each in same if each.rolls == rolls or "all" in (each.rolls, rolls)])
+    last = max(1, chase.round) + (rounds or 1) - 1
+    add(chase, Effect("named", on, rolls, value, "round_end" if rounds else "never", last, name))
+
+
 def bearer(chase: Chase, effect: Effect) -> Group | None:
     """The group that it is on, or that has the figure that it is on."""
     for group in chase.groups:

@@ -1,10 +1,11 @@
-"""The GM's effects and hazards: adding them, removing them, and who has a hazard to meet."""
+"""The GM's hazards: adding them, and who has one to meet."""
+
+from dataclasses import replace
 
 from savage_chase.model.chase import Chase, Group
-from savage_chase.model.effects import EVERYONE, Effect, Hazard, Rolls
+from savage_chase.model.effects import EVERYONE, Hazard
 from savage_chase.model.events import Refusal
 from savage_chase.rules import (
-    effects,
     grabs,
 )
 
@@ -14,30 +15,23 @@ class HazardAhead(Refusal):
     name: str
 
 
+class SameHazard(Refusal):
+    name: str
+
+
 def touches(on: str, group: Group) -> bool:
     return on in (group.id, group.side, EVERYONE)
 
 
-def add_effect(chase: Chase, name: str, value: int, on: str, rolls: Rolls, rounds: int | None) -> Effect:
-    """`rounds` counts this one. During set-up, that is round 1."""
-    same = [each for each in chase.effects if (each.name, each.on) == (name, on)]
-    effects.remove(chase, [each for each in same if each.rolls == rolls or "all" in (each.rolls, rolls)])
-    last = max(1, chase.round) + (rounds or 1) - 1
-    effects.add(chase, effect := Effect("named", on, rolls, value, "round_end" if rounds else "never", last, name))
-    return effect
-
-
 def add_hazard(chase: Chase, hazard: Hazard) -> None:
     """Those who have begun their turn are past it for this round."""
+    # The same one typed twice is a slip.
+    if any(replace(other, id=hazard.id) == hazard for other in chase.hazards):
+        raise SameHazard(name=hazard.name)
     chase.hazards += (hazard,)
     for group in chase.groups:
         if group.turn.acted and not group.turn.holding:
             group.turn.avoided += (hazard.id,)
-
-
-def remove(chase: Chase, name: str) -> None:
-    chase.effects = tuple(effect for effect in chase.effects if effect.name != name)
-    chase.hazards = tuple(hazard for hazard in chase.hazards if hazard.name != name)
 
 
 def due(chase: Chase, group: Group) -> list[Hazard]:

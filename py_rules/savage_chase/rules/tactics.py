@@ -10,7 +10,7 @@ from savage_chase.rules import (
     effects,
     weapons,
 )
-from savage_chase.rules.action import MOST_SUPPORT, Action, support_bonus
+from savage_chase.rules.action import Action
 from savage_chase.rules.actions import flee, ram
 from savage_chase.rules.actions.attack import Attack
 from savage_chase.rules.actions.avoid import Avoid
@@ -28,6 +28,7 @@ from savage_chase.rules.dice import RAISE
 from savage_chase.rules.odds import damage_reaches
 from savage_chase.rules.positions import gap
 from savage_chase.rules.size import most_wounds
+from savage_chase.rules.support_bonus import MOST_SUPPORT, support_bonus
 from savage_chase.rules.trait_rolls import trait_of
 
 LIKELY = 0.5

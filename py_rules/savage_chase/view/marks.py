@@ -4,8 +4,8 @@ from savage_chase.commands.additions import describe
 from savage_chase.commands.viewer import Viewer
 from savage_chase.model.chase import Chase, Condition, Figure, Group
 from savage_chase.rules import conditions, damage, hazards
-from savage_chase.rules.action import support_bonus
 from savage_chase.rules.size import most_wounds
+from savage_chase.rules.support_bonus import support_bonus
 from savage_chase.rules.trait_rolls import joker
 from savage_chase.view.sentences import harm_text
 from savage_chase.view.shapes import GroupHealth, Mark

@@ -12,7 +12,7 @@ from savage_chase.reading.arguments import Arguments
 from savage_chase.reading.formulas import damage_text
 from savage_chase.reading.phrases import CommandError
 from savage_chase.reading.vocabulary import SKILLS
-from savage_chase.rules import circumstances, weapons
+from savage_chase.rules import cover_and_light, weapons
 from savage_chase.rules.action import Action, AimedAtOne, Targeted
 from savage_chase.rules.actions.attack import Attack
 from savage_chase.rules.positions import gap
@@ -205,8 +205,8 @@ def _own_pickers(who: Acting, action: type[Action], aim: Aim) -> list[Picker]:
 
 def _modifier_pickers(action: type[Action]) -> list[Picker]:
     found = []
-    for key in (key for key in circumstances.KEYS if key in keys_of(action)):
-        named = circumstances.PENALTIES[key].items()
+    for key in (key for key in cover_and_light.KEYS if key in keys_of(action)):
+        named = cover_and_light.PENALTIES[key].items()
         choices = [Choice(label=itemised(Modifier(key, value, word)), words=f"{key}={word}") for word, value in named]
         found.append(_picker(key, [_nothing(f"picker.{key}"), *choices], minor=True))
     numbers = [Choice(label=signed(number), words=f"mod={number}") for number in NUMBERS]

@@ -10,8 +10,8 @@ from savage_chase.model.rolls import Attempt, Outcome, TraitRoll
 from savage_chase.model.traits import Modifier, Weapon
 from savage_chase.rules import (
     boarding,
-    circumstances,
     conditions,
+    cover_and_light,
     damage,
     effects,
     grabs,
@@ -89,7 +89,7 @@ class Attack(AimedAtOne):
         if self.damage and not any(term.sides for term in terms):
             return Threat(foe.id, (Modifier("total", sum(term.value for term in terms)),), ap=ap)
         terms += [*own.get("damage", ()), *foe.traits.modifiers.get("targetDamage", ()), *joker(group)]
-        terms += circumstances.damage(self.modifiers)
+        terms += cover_and_light.damage(self.modifiers)
         count, sides = weapon.raise_dice
         on_raise = (Modifier("raise", count, sides=sides),) if count else ()
         return Threat(foe.id, tuple(terms), on_raise, ap, known=bool(self.damage or weapon.damage))

@@ -22,6 +22,7 @@ class Moved(Event):
 class AlreadyLevel(Refusal):
     group: Group
     other: Group
+    aboard: bool
 
 
 @dataclass(slots=True)
@@ -64,7 +65,7 @@ def toward(group: Group, other: Group, most: int | None = None) -> ChangePositio
     if other is group:
         raise OwnGroup(group=group)
     if not steps:
-        raise AlreadyLevel(group=group, other=other)
+        raise AlreadyLevel(group=group, other=other, aboard=bool(group.aboard))
     return ChangePosition(1 if other.step > group.step else -1, min(steps, most or steps))
 
 

@@ -6,10 +6,8 @@ from typing import Literal
 from savage_chase.model.chase import Chase, Figure, Group
 from savage_chase.model.events import Event, Refusal
 from savage_chase.model.rolls import Attempt, Outcome
-from savage_chase.rules import (
-    boarding,
-)
 from savage_chase.rules.action import Action
+from savage_chase.rules.actions.surrender import stop
 from savage_chase.rules.dice import Dice
 from savage_chase.rules.trait_rolls import trait_roll
 
@@ -48,5 +46,5 @@ class Seize(Action):
         group, member = chase.figure(attempt.roll.member)
         carrier = chase.group(group.aboard)
         if outcome.success:
-            boarding.stop(carrier)
+            stop(carrier)
         return Seized(member=member, foe=carrier, how=carrier.side if outcome.success else "failure")

@@ -5,9 +5,6 @@ from dataclasses import dataclass
 from savage_chase.model.chase import Chase, Figure, Group, Side
 from savage_chase.model.events import Event
 from savage_chase.model.rolls import Attempt, Outcome
-from savage_chase.rules import (
-    boarding,
-)
 from savage_chase.rules.action import Action, NotDriver
 from savage_chase.rules.dice import Dice
 
@@ -15,6 +12,14 @@ from savage_chase.rules.dice import Dice
 class Surrendered(Event):
     group: Group
     how: Side
+
+
+def stop(group: Group) -> None:
+    """The pursued are caught, and a pursuer is out."""
+    if group.side == "pursued":
+        group.status = "caught"
+    else:
+        group.status, group.removed = "out", True
 
 
 @dataclass(slots=True)
@@ -38,5 +43,5 @@ class Surrender(Action):
 
     def settle(self, chase: Chase, attempt: Attempt, outcome: Outcome, dice: Dice) -> Event:
         group = chase.group(attempt.roll.group)
-        boarding.stop(group)
+        stop(group)
         return Surrendered(group=group, how=group.side)

@@ -1,0 +1,18 @@
+"""The Support that waits for a member's next roll, and its cap."""
+
+from savage_chase.model.chase import Chase, Figure, Group
+from savage_chase.model.effects import Effect
+from savage_chase.rules import effects
+
+MOST_SUPPORT = 4
+
+
+def support_given(chase: Chase, group: Group, member: Figure, maneuver: bool) -> list[Effect]:
+    if not chase.effects:
+        return []
+    for_maneuver = effects.on(chase, group, member, "next_maneuver") if maneuver else []
+    return for_maneuver + effects.on(chase, group, member, "next_action")
+
+
+def support_bonus(chase: Chase, group: Group, member: Figure, maneuver: bool = True) -> int:
+    return min(MOST_SUPPORT, sum([each.value for each in support_given(chase, group, member, maneuver)]))
