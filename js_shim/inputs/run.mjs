@@ -16,12 +16,14 @@ export const listeners = { onOpen: () => {}, onSend: () => {} };
 function withContext(what) {
   const scene = what.scene ?? canvas.scene?.id;
   if (!scene) return null;
-  if (!game.user.isGM || !canvas.scene) return { ...what, scene };
+  if (!canvas.scene) return { ...what, scene };
+  const targets = [...game.user.targets].map((token) => token.id ?? "");
+  if (!game.user.isGM) return { ...what, scene, targets };
   return {
     ...what,
     scene,
+    targets,
     selected: canvas.tokens?.controlled.map((token) => token.id ?? ""),
-    targets: [...game.user.targets].map((token) => token.id ?? ""),
     drawing: canvas.drawings?.controlled[0]?.id ?? undefined,
   };
 }

@@ -174,7 +174,7 @@ class Desk:
         if "item" in write:
             sheet, path = (
                 next(item for item in sheet["items"] if item.get("id") == write["item"]),
-                "system.currentShots",
+                "shots",
             )
         if "status" in write:
             path = f"system.status.is{write['status'].title()}"
