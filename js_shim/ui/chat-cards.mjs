@@ -2,7 +2,8 @@
 import { render } from "lit-html";
 import { ID, viewOf } from "../foundry/store.mjs";
 import { say } from "../foundry/text.mjs";
-import { button, isMine, keepKeys, press } from "./parts.mjs";
+import { myOffers, offerButtons } from "./offers.mjs";
+import { keepKeys } from "./parts.mjs";
 import { painters } from "./screen.mjs";
 
 /** Older cards than these cannot come back to life, even by undo. */
@@ -15,14 +16,10 @@ let watched = [];
 function update(entry) {
   const { element, scene } = entry;
   const keys = element.dataset.chaseOffers?.split(" ") ?? [];
-  const all = viewOf(game.scenes.get(scene)).offers ?? [];
-  const offers = all.filter((offer) => keys.includes(offer.key ?? "") && isMine(offer) && !offer.why);
+  const offers = myOffers(viewOf(game.scenes.get(scene))).filter(({ key }) => keys.includes(key ?? ""));
   if (!offers.length && !entry.live) return;
   entry.live = offers.length > 0;
-  render(
-    offers.map((offer) => button(offer, "", undefined, (event) => press(event, offer, scene))),
-    element,
-  );
+  render(offerButtons(offers, scene), element);
 }
 
 export function refreshCards() {

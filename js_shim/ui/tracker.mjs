@@ -3,6 +3,7 @@ import { html, nothing } from "lit-html";
 import { say } from "../foundry/text.mjs";
 import { endings, gmMenu } from "./gm-menu.mjs";
 import { latestResult } from "./latest.mjs";
+import { myOffers, offerButtons } from "./offers.mjs";
 import { button, isMine, toggle } from "./parts.mjs";
 import { CLOSED, screen, show } from "./screen.mjs";
 import { pressableCards, track } from "./track.mjs";
@@ -55,13 +56,8 @@ function latest(offers) {
   if (result === nothing && !offers.length) return nothing;
   return html`<div class="sc-latest" role="group" aria-label=${say("ui.latest")}>
     <div class="sc-latest-result" role="status">${result}</div>
-    ${offers.length ? html`<div class="sc-bar">${offers.map((each) => offerButton(each))}</div>` : nothing}
+    ${offers.length ? html`<div class="sc-latest-offers">${offerButtons(offers)}</div>` : nothing}
   </div>`;
-}
-
-/** @param {Button} offer */
-function offerButton(offer) {
-  return button(offer, offer.command.startsWith("apply") ? "sc-primary" : "sc-offer");
 }
 
 /** @param {View} view @param {Standings} chase @param {Button[]} minor @param {number} room */
@@ -77,7 +73,7 @@ function controls(view, chase, minor, room) {
 /** @param {View} view @param {Standings} chase @param {boolean} canUndo */
 export function tracker(view, chase, canUndo) {
   if (screen.folded) return topLine(view, chase, canUndo);
-  const offers = (view.offers ?? []).filter((offer) => isMine(offer) && !offer.why);
+  const offers = myOffers(view);
   const urgent = offers.filter(({ minor }) => !minor).slice(0, MOST_OFFERS);
   const minor = offers.filter((offer) => !urgent.includes(offer));
   const cards = pressableCards(view);

@@ -64,7 +64,8 @@ def tokens_covered(seat: Seat) -> int:
 MOMENTS = (
     ("a player's crew of six", "deal 3C 2C KS", "player1"),
     ("the same, for the GM", "", "gm"),
-    ("a hit, with its Bennies, Soak and Apply", "attack Cutter as=Wren roll=12 damage=30", "gm"),
+    ("with Flee closed, and a line to say so", "set flee-after=3", "player1"),
+    ("a hit, with its Bennies, Soak and Apply", "attack Cutter as=Wren roll=12 damage=2d6+25 ap=2", "gm"),
     ("the same, for the player", "", "player1"),
     ("the GM's crew of six, with that hit waiting", "place Heron 0; next", "gm"),
 )

@@ -1,0 +1,27 @@
+// The buttons that do not wait for a turn, in the tracker and on chat cards.
+import { html } from "lit-html";
+import { say } from "../foundry/text.mjs";
+import { button, isMine, press } from "./parts.mjs";
+
+/** @param {View} view @returns {Button[]} Those that this user can press now. */
+export function myOffers({ offers = [] }) {
+  return offers.filter((offer) => isMine(offer) && !offer.why);
+}
+
+/** @param {Button} offer */
+const verbOf = ({ command }) => command.split(" ")[0];
+
+/** Where only one victim's damage waits, the Apply names them and the rest need not.
+ * @param {Button[]} offers @param {string} [scene]
+ */
+export function offerButtons(offers, scene) {
+  const oneVictim = offers.filter((offer) => verbOf(offer) === "apply").length === 1;
+  /** @type {Record<string, string>} */
+  const short = { soak: say("ui.soak"), roll: say("ui.control") };
+  return offers.map((offer) => {
+    const verb = verbOf(offer);
+    const alone = oneVictim && offers.filter((other) => verbOf(other) === verb).length === 1;
+    const content = html`${(alone && short[verb]) || offer.label}`;
+    return button(offer, verb === "apply" ? "sc-primary" : "sc-offer", content, (event) => press(event, offer, scene));
+  });
+}
