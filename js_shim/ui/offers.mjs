@@ -1,5 +1,4 @@
 // The buttons that do not wait for a turn, in the tracker and on chat cards.
-import { html } from "lit-html";
 import { say } from "../foundry/text.mjs";
 import { button, isMine, press } from "./parts.mjs";
 
@@ -21,7 +20,8 @@ export function offerButtons(offers, scene) {
   return offers.map((offer) => {
     const verb = verbOf(offer);
     const alone = oneVictim && offers.filter((other) => verbOf(other) === verb).length === 1;
-    const content = html`${(alone && short[verb]) || offer.label}`;
-    return button(offer, verb === "apply" ? "sc-primary" : "sc-offer", content, (event) => press(event, offer, scene));
+    const label = alone ? short[verb] : undefined;
+    const style = verb === "apply" ? "sc-primary" : label ? "sc-offer sc-short" : "sc-offer";
+    return button(offer, style, label ?? offer.label, (event) => press(event, offer, scene));
   });
 }

@@ -67,7 +67,7 @@ def test_any_choices_make_a_command_that_does_what_its_odds_said(seed):
                 assert button.get("why", "") == ("" if reply["ok"] else reply["text"]), command
                 assert not any(word in button.get("why", "") for word in ("Did you mean", "#")), command
                 taken |= {verb} if reply["ok"] else set()
-    assert taken >= {"move", "evade", "attack", "support", "test", "roll"}
+    assert taken >= {"move", "test", "roll"}
 
 
 def gunfight(crew=1):
@@ -97,7 +97,7 @@ def test_the_four_maneuvers_are_large_and_one_that_is_not_allowed_says_why():
 
 def test_odds_follow_the_target_the_weapon_and_named_modifiers():
     desk = gunfight()
-    plain, covered = (desk.run(f"odds attack Cops pistol {more}", "player1") for more in ("", "cover=light"))
+    plain, covered = (desk.run(f"odds attack Cops pistol {more}", "player2") for more in ("", "cover=light"))
     assert covered["odds"] == desk.run("odds attack Cops pistol mod=-2")["odds"]
     assert covered["odds"]["attack"] < plain["odds"]["attack"]
     assert "Light cover −2" in covered["text"]
@@ -106,6 +106,25 @@ def test_odds_follow_the_target_the_weapon_and_named_modifiers():
     assert [each["label"] for each in pickers["target"]] == ["Cops", "Sarge", "Bike"]
     burst = next(each for each in pickers["weapon"] if each["label"] == '12" = long, RoF 3')
     assert "Recoil −2" in desk.run(f"odds attack Cops {burst['words']}")["text"]
+
+
+def test_every_choice_for_an_attack_can_be_taken():
+    desk = gunfight()
+    desk.play("place Van 0; place Bike 0")
+    target, *others = (each["choices"] for each in desk.run("odds attack")["form"]["pickers"])
+    aimed = [each["words"] for each in target] + [f"Cops {each['words']}" for choices in others for each in choices]
+    assert len(aimed) > 25
+    assert [words for words in aimed if not tried(desk, f"attack {words}", "player2")["ok"]] == []
+
+
+def test_choices_show_nobody_hidden_and_no_sheet_of_anothers():
+    desk = gunfight()
+    desk.token("Shadow", person(), hidden=True)
+    desk.play("add Shadow pursuer at=1; deal 2C 3C KS 4C")
+    for verb in ("move", "ram", "attack", "grab", "test", "roll"):
+        assert "Shadow" not in str(desk.run(f"odds {verb}", "player2"))
+    assert "Shadow" in str(desk.run("odds attack")["form"]["pickers"])
+    assert desk.run("odds attack", "player1")["form"]["pickers"] == []
 
 
 @pytest.mark.parametrize(

@@ -166,7 +166,8 @@ def _roll(who: Acting, aim: Aim) -> list[Picker]:
     against = [_nothing("choice.unopposed"), *_targets(who, aim, "against ")]
     found = [_picker("skill", skills), _picker("against", against)]
     if aim:
-        theirs = [choice | {"note": ""} for choice in _skills(aim[0].member_for(aim[1]).traits, "spirit")]
+        # The same list for every foe, so that it tells nothing of their sheet.
+        theirs = [Choice(label=skill_name(key), words=key) for key in (*ATTRIBUTES, *sorted(SKILLS))]
         found.append(_picker("resist", [_nothing("choice.usual"), *theirs]))
     return found
 
@@ -220,13 +221,14 @@ def usual_words(who: Acting, action: type[Action]) -> tuple[str, ...]:
 
 
 def form(who: Acting, action: type[Action], args: Arguments) -> ActionForm:
-    """With no words, it is for the first of each picker's choices."""
+    """With no words, it is for the first of each picker's choices. Only those who control the member get the pickers."""
     words = args.words or list(usual_words(who, action))
     ids = {thing.id for thing in who.viewer.nameable}
     aim = next((who.viewer.find(word) for word in words if word in ids), None)
     name = say(f"action.{action.name}")
     label = say("button.aimed", action=name, name=aim[1] or aim[0]) if aim and has_target(action) else name
+    is_theirs = who.viewer.session.controls(who.group, who.member)
     return ActionForm(
-        pickers=_own_pickers(who, action, aim) + _modifier_pickers(action),
+        pickers=_own_pickers(who, action, aim) + _modifier_pickers(action) if is_theirs else [],
         button=asked_button(who, action, label, Arguments(action.name, list(words), args.options)),
     )
