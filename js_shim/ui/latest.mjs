@@ -33,5 +33,7 @@ export function latestResult() {
   const [total] = texts(".sc-roll .sc-total");
   const harm = texts(".sc-damage .sc-verdict").join("; ");
   return html`${total ? html`<b class="sc-latest-total ${item.classList[1]}" title=${texts(".sc-sum").join("\n")}>${total}</b>` : nothing}
-    <span class="sc-latest-text" title="${texts(".sc-sentence")} ${harm}">${texts(".sc-sentence")} <b>${harm}</b></span>`;
+    <span class="sc-latest-text" title="${texts(".sc-sentence")} ${harm}">
+      <span>${texts(".sc-sentence")}</span> ${harm ? html`<b>${harm}</b>` : nothing}
+    </span>`;
 }

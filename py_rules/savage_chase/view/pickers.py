@@ -221,7 +221,7 @@ def usual_words(who: Acting, action: type[Action]) -> tuple[str, ...]:
 
 
 def form(who: Acting, action: type[Action], args: Arguments) -> ActionForm:
-    """With no words, it is for the first of each picker's choices. Only those who control the member get the pickers."""
+    """With no words, it is for the first of each picker's choices. Only a member's controllers get the pickers."""
     words = args.words or list(usual_words(who, action))
     ids = {thing.id for thing in who.viewer.nameable}
     aim = next((who.viewer.find(word) for word in words if word in ids), None)
