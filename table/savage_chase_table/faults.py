@@ -20,6 +20,8 @@ class Fault:
     user: str | None = None
     count: float = math.inf
     hits: int = 0
+    skip: int = 0
+    """So many requests pass first."""
     _held: list[tuple[asyncio.AbstractEventLoop, Callable[[], None]]] = field(default_factory=list)
 
     def is_for(self, user: str) -> bool:
@@ -112,6 +114,9 @@ class Faults:
     def _hit(self, matches: Callable[[Fault], bool]) -> Fault | None:
         for fault in self._faults:
             if fault.hits < fault.count and matches(fault):
+                if fault.skip:
+                    fault.skip -= 1
+                    continue
                 fault.hits += 1
                 return fault
         return None

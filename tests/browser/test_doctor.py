@@ -70,6 +70,11 @@ def test_the_trial_names_each_call_that_is_broken(open_table):
         assert problems(report)[:1] == [step], report
         assert contents(table) == before, step
 
+    fault = table.faults.reject("Scene", "create", count=math.inf)
+    fault.skip = 1
+    assert (problems(trial(gm))[0], contents(table)) == ("Moving to a true-scale scene", before)
+    fault.release()
+
     # The calls answer as if all were well, and only reading back shows that it is not.
     gm.js("void (window.veto = Hooks.on('preMoveToken', () => false))")
     assert "read back" in trial(gm)["Moving a token through walls"]

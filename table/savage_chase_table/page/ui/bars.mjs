@@ -37,7 +37,7 @@ function drawTabs() {
   const { viewed } = state;
   const activate = () => viewed?.activate().catch(complain);
   if (me().isGM && viewed && !viewed.active) tabs.push(button("Activate", "Bring the players here", activate));
-  if (me().isGM && viewed) tabs.push(button("Duplicate", "Make a copy of this scene", () => duplicate(viewed)));
+  if (me().isGM && viewed) tabs.push(button("+ Duplicate", "Make a copy of this scene", () => duplicate(viewed)));
   byId("scene-tabs").replaceChildren(...tabs);
 }
 
