@@ -4,6 +4,7 @@ import json
 import re
 from pathlib import Path
 from tempfile import TemporaryDirectory
+from typing import Any
 
 from filelock import FileLock
 
@@ -51,11 +52,17 @@ def _from_sources() -> Files:
 
 
 def _shims_part(catalogue: Path, shim: str) -> bytes:
-    """Every player downloads this, so it has only the sections that the shim names. The engine's wheel has them all."""
-    named = set(re.findall(rf'["`](?:{NAMESPACE}\.)?(\w+)\.', shim))
-    sections = json.loads(catalogue.read_bytes()).get(NAMESPACE, {})
-    part = {name: section for name, section in sections.items() if name in named or isinstance(section, str)}
-    return json.dumps({NAMESPACE: part}, ensure_ascii=False, separators=(",", ":")).encode()
+    """Every player downloads this, so it has only what the shim names, whole or by its start. The wheel has it all."""
+    starts = tuple(re.findall(rf'["`](?:{NAMESPACE}\.)?(\w+\.[\w.-]*)', shim))
+
+    def kept(section: dict[str, Any], path: str) -> dict[str, Any]:
+        part = {key: kept(inner, f"{path}{key}.") for key, inner in section.items() if isinstance(inner, dict)}
+        sentences = {key: text for key, text in section.items() if key not in part}
+        named = {key: text for key, text in sentences.items() if not path or f"{path}{key}".startswith(starts)}
+        return named | {key: inner for key, inner in part.items() if inner}
+
+    whole = json.loads(catalogue.read_bytes()).get(NAMESPACE, {})
+    return json.dumps({NAMESPACE: kept(whole, "")}, ensure_ascii=False, separators=(",", ":")).encode()
 
 
 def _languages(named: list[dict[str, str]], catalogues: Files) -> list[dict[str, str]]:

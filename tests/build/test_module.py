@@ -5,6 +5,7 @@ import json
 import re
 import shutil
 from concurrent.futures import ThreadPoolExecutor
+from functools import reduce
 from importlib.metadata import version
 from pathlib import Path
 
@@ -60,8 +61,9 @@ def test_downloads_stay_within_their_budgets(module: Files):
 def test_the_browsers_catalogue_has_every_sentence_that_the_shim_says(module: Files):
     shipped = json.loads(module["lang/en.json"])["SAVAGECHASE"]
     source = "".join(path.read_text("utf-8") for path in SHIM.rglob("*.mjs"))
-    said = set(re.findall(r'\bsay\(\s*["`](\w+)', source))
-    assert {"ui", "fault", "done"} <= said <= set(shipped)
+    said = set(re.findall(r'\bsay\(\s*["`](\w+(?:\.\w+)*)[."`]', source))
+    assert {"ui.title", "fault.part", "done"} <= said
+    assert [key for key in said if not reduce(lambda part, name: part.get(name, {}), key.split("."), shipped)] == []
 
 
 def test_everything_bundled_has_a_notice(module: Files):
