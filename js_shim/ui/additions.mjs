@@ -1,4 +1,4 @@
-// Effects, hazards and reinforcements: those that the GM has prepared, and forms that type the commands for more.
+// What the GM adds to a chase: the list of what is prepared, and forms that type the commands for more.
 import { html, nothing } from "lit-html";
 import { keyed } from "lit-html/directives/keyed.js";
 import { ref } from "lit-html/directives/ref.js";
@@ -57,12 +57,16 @@ function roundsFrom(first) {
   return Array.from({ length: ROUNDS_OFFERED }, (_, n) => [first + n, say("add.round", { n: String(first + n) })]);
 }
 
+/** @param {Standings} chase @returns {[string, string][]} */
+function present({ groups }) {
+  return groups.filter(({ status }) => status === "running").map(({ id, name }) => [id, name]);
+}
+
 /** @param {Standings} chase */
-function whom({ groups }) {
-  const present = groups.filter(({ status }) => status === "running");
+function whom(chase) {
   return choice("for", [
     ...["all", "pursuer", "pursued"].map((id) => /** @type {[string, string]} */ ([id, say(`add.for.${id}`)])),
-    ...present.map(({ id, name }) => /** @type {[string, string]} */ ([id, name])),
+    ...present(chase),
   ]);
 }
 
@@ -76,9 +80,11 @@ const quoted = (name) => (name ? `"${name.replace(/["“”»]/g, "'")}"` : "");
 async function add(event, start, fields) {
   const form = /** @type {Element} */ (event.target).closest(".sc-adding");
   const controls = /** @type {HTMLInputElement[]} */ ([...(form?.querySelectorAll(fields) ?? [])]);
-  const { name = "", ...options } = Object.fromEntries(controls.map((each) => [each.name, each.value.trim()]));
+  const typed = Object.fromEntries(controls.map((each) => [each.name, each.value.trim()]));
+  const { name = "", aboard = "", victim = "", amount = "", ...options } = typed;
+  const words = [start, quoted(name || aboard) || victim, amount];
   const pairs = Object.entries(options).flatMap(([key, value]) => (value ? `${key}=${value}` : []));
-  const { reply } = await runPressed({ text: [start, quoted(name), ...pairs].filter(Boolean).join(" ") });
+  const { reply } = await runPressed({ text: [...words, ...pairs].filter(Boolean).join(" ") });
   if (reply.ok) open = CLOSED;
   redraw();
 }
@@ -123,6 +129,12 @@ const FORMS = {
       </div>
       <div class="sc-bar"><span class="sc-quiet sc-grow">${say("add.unseen")}</span>${sides}</div>`;
   },
+  damage(chase) {
+    return html`<div class="sc-fields">
+      ${choice("victim", present(chase))} ${text("aboard", say("add.aboard"))} ${text("amount", "2d6")} ${text("ap", "0")}
+      ${addButton(say("add.deal"), "damage", "[name]")}
+    </div>`;
+  },
 };
 
 /** @param {Prepared} prepared */
@@ -137,7 +149,8 @@ function preparedRow({ name, text: description, command }) {
 export function additions(chase, prepared, more = nothing) {
   const where = `${canvas.scene?.id} ${chase.round}`;
   if (open.where !== where) open = CLOSED;
-  const toggles = Object.keys(FORMS).map((kind) =>
+  const kinds = Object.keys(FORMS).filter((kind) => chase.round || kind !== "damage");
+  const toggles = kinds.map((kind) =>
     toggle(say(`add.spoken.${kind}`), `+ ${say(`add.kind.${kind}`)}`, open.kind === kind, () => {
       open = open.kind === kind ? CLOSED : { kind, where };
       redraw();

@@ -1,5 +1,5 @@
-// Finds the window a place on the screen that is clear of the chase's tokens.
-import { viewOf } from "../foundry/store.mjs";
+// Finds the window a place on the screen that is clear of the chase's tokens, and if it can, of their track.
+import { ID, viewOf } from "../foundry/store.mjs";
 import { SHORT_TRACK } from "./track.mjs";
 
 /** What Foundry's own controls take at each edge. */
@@ -11,16 +11,23 @@ const AROUND_THE_TRACK = 215;
 const PLACES_ALONG_A_SIDE = 5;
 
 /** @typedef {{left: number, top: number, right: number, bottom: number}} Box */
+/** @typedef {{tokens: Box[], markers: Box[]}} Boxes The markers show where tokens will go. */
 
-/** @returns {Box[]} */
-function tokenBoxes() {
+/** @param {{x: number, y: number}} corner @param {{width?: number | null, height?: number | null}} size @returns {Box} */
+function onScreen({ x, y }, { width, height }) {
+  const near = canvas.clientCoordinatesFromCanvas({ x, y });
+  const far = canvas.clientCoordinatesFromCanvas({ x: x + (width ?? 0), y: y + (height ?? 0) });
+  return { left: near.x - MARGIN, top: near.y - MARGIN, right: far.x + MARGIN, bottom: far.y + MARGIN };
+}
+
+/** @returns {Boxes} */
+function chaseBoxes() {
   const tokens = (viewOf(canvas.scene).tokens ?? []).flatMap((id) => canvas.scene?.tokens.get(id) ?? []);
-  return tokens.map((token) => {
-    const [{ x, y }, { width, height }] = [token._source, token.getSize()];
-    const near = canvas.clientCoordinatesFromCanvas({ x, y });
-    const far = canvas.clientCoordinatesFromCanvas({ x: x + width, y: y + height });
-    return { left: near.x - MARGIN, top: near.y - MARGIN, right: far.x + MARGIN, bottom: far.y + MARGIN };
-  });
+  const markers = canvas.scene?.drawings.filter((drawing) => Boolean(drawing.getFlag(ID, "key"))) ?? [];
+  return {
+    tokens: tokens.map((token) => onScreen(token._source, token.getSize())),
+    markers: markers.map(({ _source }) => onScreen(_source, _source.shape)),
+  };
 }
 
 /** @param {number} from @param {number} to */
@@ -30,24 +37,24 @@ function spread(from, to) {
 }
 
 /** Of equally good places, where it is comes first.
- * @param {DOMRect} now @param {number} height @param {Box[]} boxes
+ * @param {DOMRect} now @param {number} height @param {Boxes} boxes
  */
 function bestPlace(now, height, boxes) {
   const place = (/** @type {number} */ left, /** @type {number} */ top) => {
     const under = (/** @type {Box} */ box) =>
       box.left < left + now.width && box.right > left && box.top < top + height && box.bottom > top;
-    return { left, top, covered: boxes.filter(under).length };
+    return { left, top, covered: boxes.tokens.filter(under).length, inTheWay: boxes.markers.filter(under).length };
   };
   const sidebar = document.getElementById("sidebar")?.getBoundingClientRect().left || innerWidth;
   const lefts = [...spread(EDGE.left, sidebar - EDGE.right - now.width), 0];
   const tops = [...spread(EDGE.top, innerHeight - EDGE.bottom - height), 0];
   const places = [place(now.left, now.top), ...tops.flatMap((top) => lefts.map((left) => place(left, top)))];
-  return places.sort((one, other) => one.covered - other.covered)[0];
+  return places.sort((one, other) => one.covered - other.covered || one.inTheWay - other.inTheWay)[0];
 }
 
 /** @param {HTMLElement} element @returns {{left: number, top: number, short: boolean}} */
 export function clearPlace(element) {
-  const [now, boxes] = [element.getBoundingClientRect(), tokenBoxes()];
+  const [now, boxes] = [element.getBoundingClientRect(), chaseBoxes()];
   const track = element.querySelector(".sc-lanes")?.scrollHeight ?? 0;
   const whole = bestPlace(now, track + AROUND_THE_TRACK, boxes);
   const short = bestPlace(now, Math.min(track, SHORT_TRACK) + AROUND_THE_TRACK, boxes);

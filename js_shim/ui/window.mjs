@@ -13,7 +13,7 @@ import { scrollToTurn } from "./track.mjs";
 import { tracker } from "./tracker.mjs";
 
 const WIDTH = 600;
-/** The tokens take their places just after the save that opens the window. */
+/** The tokens and markers take their places just after the save that opens the window. */
 const SETTLING_MS = 3000;
 
 /** @param {KeyboardEvent} event */
@@ -120,7 +120,7 @@ function keepClear() {
 
 const keepClearSoon = foundry.utils.debounce(keepClear, 50);
 
-export function onTokenMoved() {
+export function onMapChanged() {
   if (performance.now() - openedAt < SETTLING_MS) keepClearSoon();
 }
 

@@ -53,7 +53,7 @@ def test_a_player_shoots_a_pursuer_to_a_wreck_and_undo_puts_every_sheet_back(ope
     assert gm.until(lambda: gm.js(SHEETS) == before)
 
 
-def test_a_player_tests_and_then_catches_a_thief(open_table):
+def test_a_thief_takes_a_spells_damage_is_tested_and_is_caught(open_table):
     ida = character(
         "Ida", owner="player1", skills={"Athletics": 12, "Taunt": 10, "Spellcasting": 6}, edges=["Free Runner"]
     )
@@ -62,6 +62,16 @@ def test_a_player_tests_and_then_catches_a_thief(open_table):
         open_table, [ida, thief], "new foot; add Ida pursuer; add Thief pursued at=1; start; deal KS 2C"
     )
     assert button(player, "Spellcasting…").count()
+    button(gm, "The GM’s menu").click()
+    button(gm, "Deal damage").click()
+    window(gm).get_by_role("combobox", name="To", exact=True).select_option(label="Thief")
+    window(gm).get_by_label("Dice or total").fill("6")
+    window(gm).get_by_role("button", name="Deal", exact=True).click()
+    gm.until(lambda: said(gm, "Thief is struck"))
+    click(gm, "Apply damage: Thief")
+    assert gm.until(lambda: sheet(gm, "Thief", "status.isShaken"))
+    button(gm, "The GM’s menu").click()
+    agree(gm, player)
     button(player, "More actions").click()
     button(player, "Test…").click()
     window(player).get_by_role("combobox", name="Skill").select_option(label="Taunt d10")
@@ -79,6 +89,8 @@ def test_a_player_tests_and_then_catches_a_thief(open_table):
             click(player, "Grab Thief" if button(player, "Grab Thief").count() else "Close on Thief")
     assert [group["status"] for group in gm.view()["groups"]] == ["running", "caught"]
     assert "Caught" in window(player).inner_text()
+    effects = gm.js("canvas.scene.tokens.contents[1].actor._source.effects.map(({ statuses }) => statuses[0])")
+    assert (effects.count("bound"), effects.count("entangled")) == (1, 1)
 
 
 def test_an_attack_takes_any_target_weapon_and_modifier_and_its_odds_follow(open_table):

@@ -375,3 +375,48 @@ def test_breaking_free_does_not_show_a_hidden_holder():
 )
 def test_a_stray_word_is_no_part_of_a_skill(typed, meant):
     assert f"Did you mean “{meant}”" in posse().refused(typed)
+
+
+def test_bound_is_written_after_entangled_and_undone_before_it():
+    desk = Desk()
+    desk.token("Bo", person())
+    desk.play("new foot; add Ana pursuer; add Bo pursued at=0; start; deal KS 2C; grab roll=12 vs=4")
+    assert [write["status"] for write in desk.last["owed"]["writes"]] == ["entangled", "bound"]
+    desk.play("break roll=16 vs=2; undo")
+    assert [write["status"] for write in desk.last["owed"]["writes"]] == ["entangled", "bound"]
+
+
+def test_those_with_no_token_are_named_when_a_combat_starts():
+    desk = Desk()
+    desk.token("Van", vehicle())
+    assert (
+        "not in the Combat: Kid."
+        in desk.play("new vehicle; add Cops pursuer; add Van pursued; crew Kid in=Van; start; end combat")["text"]
+    )
+
+
+def test_a_rider_whose_mount_is_down_can_run_on():
+    desk = posse("mounted")
+    assert "“!chase set Ana on=foot”" in desk.play("damage Ana 60; apply")["text"]
+    desk.run("set Ana on=foot")
+    assert desk.group("Ana")["status"] == "running"
+
+
+def test_a_gunner_fires_the_cannon_at_a_ship_but_not_at_a_boarder():
+    desk = Desk()
+    desk.token("Teo", person(skill("Shooting", 8), gun("Musket", "2d6")))
+    cannon = gun("Cannon", "4d10", equipStatus=1) | {"id": "cannon"}
+    ship = vehicle("Teo", items=[cannon]) | {"gunners": [{"uuid": "Actor.Teo", "weapons": ["cannon"]}]}
+    desk.token("Heron", ship)
+    desk.play("new ship; add Corsair pursuer toughness=16; crew Rook in=Corsair; add Heron pursued at=0; start")
+    assert "speed unknown" not in desk.play("deal KS 2C; board as=Rook roll=9 vs=2; next")["text"]
+    assert "(Cannon)" in desk.run("attack Corsair")["text"]
+    assert "(Musket)" in desk.play("undo; attack Rook")["text"]
+
+
+@pytest.mark.parametrize(("roll", "lost"), [(2, True), (6, False)])
+def test_failing_to_keep_control_says_what_follows(roll, lost):
+    desk = posse("vehicle", "toughness=10")
+    assert (
+        "Out of Control" in desk.play(f"damage Thief 11; roll maneuvering free as=Thief roll={roll}")["text"]
+    ) is lost

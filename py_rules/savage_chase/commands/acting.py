@@ -9,10 +9,11 @@ from savage_chase.reading import values
 from savage_chase.reading.arguments import Arguments, as_name
 from savage_chase.reading.cards import cards
 from savage_chase.reading.phrases import CommandError, phrase
+from savage_chase.reading.vocabulary import ARCANE_SKILLS
 from savage_chase.rules import action_cards, autopilot, damage, hold, turns
-from savage_chase.rules.action import perform
+from savage_chase.rules.action import Rolled, perform
 from savage_chase.rules.actions import ACTIONS
-from savage_chase.rules.actions.roll import FreeRoll
+from savage_chase.rules.actions.roll import FreeRoll, Roll
 
 
 def take_action(session: Session, args: Arguments) -> None:
@@ -28,7 +29,15 @@ def take_action(session: Session, args: Arguments) -> None:
     if "vs" in args.options and not attempt.defence:
         raise CommandError("unopposed")
     entered, opposing = args.options.get("roll", ()), args.options.get("vs", ())
-    session.events.append(perform(session.chase, attempt, session.dice, entered, opposing))
+    group = session.chase.group(attempt.roll.group)
+    was_jolted = group.jolted
+    event = perform(session.chase, attempt, session.dice, entered, opposing)
+    session.events.append(event)
+    if isinstance(event, Rolled) and isinstance(attempt.intent, Roll):
+        if was_jolted and not group.jolted and action is FreeRoll and not event.outcome.success:
+            session.note("note.out_of_control", name=group.name)
+        elif event.outcome.success and attempt.intent.skill.lower() in ARCANE_SKILLS:
+            session.note_once("note.power")
 
 
 def actions(session: Session, args: Arguments) -> None:

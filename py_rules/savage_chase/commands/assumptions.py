@@ -25,7 +25,7 @@ def assumptions(session: Session, group: Group) -> dict[str, Phrase]:
     """For each stat in doubt, what was done about it."""
     body = session.profile(group, group.body)
     found = {"skill": _about_skill(session, group)}
-    if body.top_speed is None:
+    if body.top_speed is None and not group.aboard:
         found["speed" if body.is_vehicle else "pace"] = "speed"
     elif body.stats.speed is None and body.pace is not None and body.running is None:
         found["run"] = "run"

@@ -5,7 +5,7 @@ from savage_chase.commands.session import Session
 from savage_chase.commands.sheet_sync import sync
 from savage_chase.commands.state import State, cast_of
 from savage_chase.commands.viewer import Viewer
-from savage_chase.model.chase import Group
+from savage_chase.model.chase import Figure, Group
 from savage_chase.reading.arguments import Arguments
 from savage_chase.reading.phrases import CommandError
 from savage_chase.rules import conditions
@@ -36,11 +36,15 @@ def _bring_back(session: Session, finished: State) -> None:
     sync(session)
 
 
+def _standing(group: Group) -> list[Figure]:
+    """The crew of a wreck can still fight."""
+    gone = group.removed or group.status in ("escaped", "waiting")
+    return [] if gone else [member for member in group.members if not member.down]
+
+
 def _fighters(session: Session, group: Group) -> list[str]:
-    """The crew of a wreck can still fight. A vehicle's token stands in for a crew that has none."""
-    if group.removed or group.status in ("escaped", "waiting"):
-        return []
-    standing = [member for member in group.members if not member.down]
+    """A vehicle's token stands in for a crew that has none."""
+    standing = _standing(group)
     tokens = [token for member in standing for token in session.tokens(member)]
     return tokens or (session.tokens(group.ride) if group.ride and standing and not group.ride.down else [])
 
@@ -51,6 +55,9 @@ def _start_combat(session: Session) -> None:
     harm.settle(session)
     if fighters := [token for group in session.chase.groups for token in _fighters(session, group)]:
         session.combat = fighters
+        left = [member for group in session.chase.groups for member in _standing(group) if not member.stand_in]
+        if names := [member.name for member in left if not session.tokens(member)]:
+            session.note("note.not_in_combat", names=names)
     else:
         session.note("note.no_fighters")
 

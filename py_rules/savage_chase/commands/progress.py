@@ -4,6 +4,7 @@ from savage_chase.commands.assumptions import tell_assumptions
 from savage_chase.commands.session import Session
 from savage_chase.commands.sheet_sync import sync
 from savage_chase.commands.timed_effects import watch_timed_effects
+from savage_chase.model.chase import Group
 from savage_chase.rules import damage, rounds
 from savage_chase.rules.actions import ram
 from savage_chase.rules.jokers_wild import JokersWild
@@ -14,6 +15,13 @@ def _remind_of_control(session: Session) -> None:
     hits = [hit for event in session.events if isinstance(event, damage.DiceThrown) for hit in event.damage]
     for id in dict.fromkeys(hit.group for hit in hits if hit in chase.waiting and damage.jolts(chase, hit)):
         session.note("note.control", name=chase.group(id).name)
+
+
+def _remind_of_rider(session: Session, group: Group) -> None:
+    """By the rules they are out, which surprises a player who is unhurt."""
+    if group.on == "mount" and group.body.down and not group.driver.down:
+        session.tell("event.unhorsed", rider=group.driver, group=group)
+        session.note("note.unhorsed", name=group.name)
 
 
 def advance(session: Session) -> None:
@@ -33,6 +41,8 @@ def advance(session: Session) -> None:
                 tell_assumptions(session, group)
         else:
             session.events.append(event)
+        if isinstance(event, rounds.StatusChanged) and event.how == "out":
+            _remind_of_rider(session, event.group)
     sync(session)
     watch_timed_effects(session)
 

@@ -124,7 +124,8 @@ def _write(session: Session, figure: Figure, was: Health, extras: int | None) ->
     sheet, now = cast.health(actor), _health(figure)
     if not sheet:
         return
-    for condition in sorted(now.conditions ^ was.conditions):
+    # Bound comes last and goes first, or the system would add an Entangled of its own beside ours.
+    for condition in sorted(was.conditions - now.conditions) + sorted(now.conditions - was.conditions, reverse=True):
         cast.write(token, actor, condition, condition in now.conditions)
     # A sheet has no box for Wounds past its maximum: they show as Incapacitated or Wrecked.
     most = max(sheet.wounds, most_wounds(figure))

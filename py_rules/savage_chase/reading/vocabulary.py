@@ -44,6 +44,7 @@ def _by_name(names: dict[str, str]) -> dict[str, str]:
 
 
 SKILLS = (*_CHASE_SKILLS, *_OTHER_SKILLS)
+ARCANE_SKILLS = ("spellcasting", "faith", "psionics", "focus", "weird-science")
 TRAITS = (*_ATTRIBUTES, *SKILLS)
 EDGES = tuple(_EDGES)
 """Those that make a difference to a chase."""

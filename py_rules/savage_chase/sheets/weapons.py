@@ -132,7 +132,7 @@ def read_weapon(item: Any, owner: Owner) -> list[Weapon]:
     bands = _range(item, skill)
     by_hand = bool(bands and bands[0] <= _LONGEST_THROW and "str" in fold(text(item, "system.damage")))
     thrown = bool(bands) and (skill == "fighting" or (by_hand and not skill))
-    seats = listed(owner.data, "gunners")
+    gunners = tuple(text(seat, "uuid") for seat in listed(owner.data, "gunners") if id in listed(seat, "weapons"))
     weapon = Weapon(
         id=id,
         name=text(item, "name"),
@@ -140,14 +140,14 @@ def read_weapon(item: Any, owner: Owner) -> list[Weapon]:
         blank_range=bands is None and _is_blank(text(item, "system.range")),
         skill="athletics" if thrown else skill,
         modifiers=_to_hit(item, owner),
-        equipped=amount(item, "system.equipStatus") >= _OFF_HAND,
+        equipped=bool(gunners) or amount(item, "system.equipStatus") >= _OFF_HAND,
         also_melee=bool(bands) and (kind == _MIXED or skill == "fighting"),
         ap=amount(item, "system.ap"),
         rof=min(max(1, amount(item, "system.rof")), values.MOST_ROF),
         raise_dice=_raise_dice(item),
         min_strength=_min_strength(item, owner),
         mounted=at(owner.data, "type") == "vehicle",
-        gunners=tuple(text(seat, "uuid") for seat in seats if id in listed(seat, "weapons")),
+        gunners=gunners,
         shots=whole(item, "shots"),
     )
     return _variants(item, weapon, owner.doubts)

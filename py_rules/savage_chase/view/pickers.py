@@ -11,7 +11,7 @@ from savage_chase.model.traits import ATTRIBUTES, Modifier, Traits, Weapon
 from savage_chase.reading.arguments import Arguments
 from savage_chase.reading.formulas import damage_text
 from savage_chase.reading.phrases import CommandError
-from savage_chase.reading.vocabulary import SKILLS
+from savage_chase.reading.vocabulary import ARCANE_SKILLS, SKILLS
 from savage_chase.rules import cover_and_light, weapons
 from savage_chase.rules.action import Action, AimedAtOne, Targeted
 from savage_chase.rules.actions.attack import Attack
@@ -26,7 +26,6 @@ NUMBERS = (4, 3, 2, 1, -1, -2, -3, -4, -6)
 MOST_STEPS = 3
 TEST_SKILLS = ("taunt", "intimidation", "athletics", "fighting", "shooting")
 """Of these, a Test is offered with the member's best."""
-ARCANE_SKILLS = ("spellcasting", "faith", "psionics", "focus", "weird-science")
 
 Aim = tuple[Group, Figure | None] | None
 """Whom the words so far name."""

@@ -122,10 +122,11 @@ class Attack(AimedAtOne):
         return Attempt(replace(self, weapon=weapon), roll, need=need, threat=self._threat(group, member, weapon, foe))
 
     def _ways(self, chase: Chase, group: Group, member: Figure) -> list[Weapon]:
-        """Nothing is thrown while there is something to swing."""
-        arms = weapons.arms(group, member)
-        if gap(group, chase.figure(self.target)[0]):
+        """Nothing is thrown while there is something to swing, and no gun is turned on its own deck."""
+        arms, foes = weapons.arms(group, member), chase.figure(self.target)[0]
+        if gap(group, foes):
             return arms
+        arms = [each for each in arms if not (each.mounted and boarding.together(group, foes))]
         in_hand = [weapons.swung(each) if each.also_melee else each for each in arms]
         can_swing = any(each.range == () for each in in_hand)
         return [each for each in in_hand if not (can_swing and weapons.is_thrown(each))]
