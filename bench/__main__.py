@@ -30,7 +30,7 @@ def _print(rows: list[Row]) -> None:
 
 @click.command()
 @click.argument("parts", nargs=-1, type=click.Choice(PARTS))
-@click.option("--runs", default=5, type=click.IntRange(3), help="The fewest samples behind a median.")
+@click.option("--runs", default=3, type=click.IntRange(3), help="The fewest samples behind a median.")
 @click.option("--seed", default=1, help="Another seed gives other casts.")
 def main(parts: tuple[str, ...], runs: int, seed: int) -> None:
     """Measure the named parts, or all. Run it on an idle machine."""

@@ -15,8 +15,8 @@ from . import stage, worlds
 from .stage import OpenTable, play, rest, timed
 
 SIZES = (3, 50)
-RUNS = 3
-"""There are so many cells that each gets few samples."""
+RUNS = {3: 3, 50: 2}
+"""By size. There are so many cells that each gets few samples."""
 TYPED_STATS = "skill=d8 speed=90 toughness=12 range=12/24/48 damage=2d6"
 MORE, GM = "More", "GM"
 LEVEL, STRUCK = "place Car 01 0", "damage Gunner 01 14"
@@ -142,8 +142,8 @@ def in_terminal(groups: int, seed: int, runs: int) -> Times:
 
 
 def report(open_table: OpenTable, seed: int) -> list[str]:
-    browser = [in_browser(open_table, groups, seed, RUNS) for groups in SIZES]
-    sizes = [times | in_terminal(groups, seed, RUNS) for (times, _), groups in zip(browser, SIZES, strict=True)]
+    browser = [in_browser(open_table, groups, seed, RUNS[groups]) for groups in SIZES]
+    sizes = [times | in_terminal(groups, seed, RUNS[groups]) for (times, _), groups in zip(browser, SIZES, strict=True)]
     lines = [
         f"| Milliseconds, {SIZES[0]} / {SIZES[1]} groups | Chat | Button or drag | Terminal |",
         "|---|---|---|---|",

@@ -4,7 +4,7 @@
 async function answer() {
   const wheels = await (await fetch(new URL("wheels.json", import.meta.url))).json();
   const worker = new Worker(new URL("worker.mjs", import.meta.url), { type: "module" });
-  worker.postMessage({ wheels, request: JSON.stringify({ text: "new vehicle" }) });
+  worker.postMessage({ wheels, request: globalThis.request ?? JSON.stringify({ text: "new vehicle" }) });
   return new Promise((resolve, reject) => {
     worker.onmessage = ({ data }) => resolve(JSON.parse(data).reply);
     worker.onerror = (event) => reject(new Error(event.message));
