@@ -16,6 +16,7 @@ from tests.browser.seats import Table
 from . import stage
 from .stage import Row
 
+MICROPIP = "micropip==0.11.1"
 STOCK_FILES = ("pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm", "python_stdlib.zip", "pyodide-lock.json")
 # It has no part in the page before the module's own hooks, and asks the moment that they have run.
 FIRST_ANSWER = """Object.defineProperty(globalThis, "Hooks", { configurable: true, set(Hooks) {
@@ -40,7 +41,7 @@ def _stock_files() -> Files:
 def stock_module(engine: dict[str, Files]) -> bytes:
     """It starts at the same hook as ours, but claims nothing and saves nothing."""
     source_wheels: Files = {}
-    for stem, files in (wheels.library_sources() | engine).items():
+    for stem, files in (wheels.library_sources(MICROPIP) | engine).items():
         source_wheels |= wheels.wheel(stem, files, wheels.SOURCE_TAG, deflate=True)
     manifest = {"id": "savage-chase", "version": "0", "esmodules": ["main.mjs"]}
     own = {

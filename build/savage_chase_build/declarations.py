@@ -1,8 +1,4 @@
-"""Writes the shim's declarations from the engine's TypedDicts: `npm run declare`.
-
-Going through JSON Schema does not fit: pydantic refuses `typing.TypedDict` on Python 3.11, and msgspec refuses a union
-of two of them.
-"""
+"""Writes the shim's declarations from the engine's TypedDicts: `npm run declare`."""
 
 import ast
 import inspect

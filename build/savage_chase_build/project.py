@@ -26,7 +26,7 @@ def version() -> str:
 def python_pins(*names: str) -> list[str]:
     """`name==version` for each name, so that the browser runs the versions that the host's tests ran."""
     project = tomllib.loads((ROOT / "pyproject.toml").read_text("utf-8"))
-    pins = project["project"]["dependencies"] + project["tool"]["savage-chase"]["browser-only"]
+    pins = project["project"]["dependencies"]
     by_name = {pin.partition("==")[0]: pin for pin in pins}
     return [by_name[name] for name in names]
 

@@ -25,7 +25,7 @@ def runtime() -> Files:
 
 
 def lock_file() -> dict[str, object]:
-    """Pyodide's, without its list of packages: none is shipped, and micropip would convert it all on import."""
+    """Pyodide's, without its list of packages, since none is shipped."""
     return {"info": json.loads((PYODIDE / "pyodide-lock.json").read_bytes())["info"], "packages": {}}
 
 

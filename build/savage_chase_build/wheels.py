@@ -9,16 +9,16 @@ from .archive import Files, read_tree, under, zipped
 from .project import BROWSER_PYTHON, ENGINE, python_pins, version
 from .tools import install_python_packages
 
-LIBRARIES = ("micropip", "attrs", "cattrs", "typing-extensions", "icepool")
-UNUSED = ("cattr/", "cattrs/preconf/", "micropip/_compat/_compat_not_in_pyodide.py")
+LIBRARIES = ("attrs", "cattrs", "typing-extensions", "icepool")
+UNUSED = ("cattr/", "cattrs/preconf/")
 SOURCE_TAG = "py3-none-any"
 BYTECODE_TAG = f"cp{BROWSER_PYTHON.replace('.', '')}-none-any"
 
 
-def library_sources() -> dict[str, Files]:
+def library_sources(*more_pins: str) -> dict[str, Files]:
     """The files of each library, by the `name-version` that its wheel's name begins with."""
     with TemporaryDirectory() as target:
-        install_python_packages(python_pins(*LIBRARIES), Path(target))
+        install_python_packages([*python_pins(*LIBRARIES), *more_pins], Path(target))
         installed = read_tree(Path(target))
     libraries = {}
     for record in (name for name in installed if name.endswith(".dist-info/RECORD")):
@@ -40,8 +40,6 @@ def is_needed(name: str) -> bool:
     """Licences are not: they ship in NOTICES.txt."""
     if ".dist-info/" in name:
         return name.endswith(".dist-info/METADATA")
-    if name.startswith("micropip/_vendored/packaging/"):  # A whole checkout, with its tests and docs.
-        return "/src/" in name and name.endswith(".py")
     return not name.endswith((".pyi", "/py.typed")) and not name.startswith(UNUSED)
 
 

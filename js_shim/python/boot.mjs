@@ -32,7 +32,7 @@ export async function boot(source, files, onProgress) {
   pyodide.FS.mkdir("/wheels");
   for (const name of wheels) pyodide.FS.writeFile(`/wheels/${name}`, await prefetch.contents[name]);
   const python = pyodide.pyimport("chase_boot");
-  await python.install("/wheels");
+  python.install("/wheels");
   onProgress(INSTALLED);
 
   const [handle, warmUp] = python.load_engine();

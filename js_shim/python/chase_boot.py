@@ -1,4 +1,4 @@
-"""Installs the wheel in the Worker and hands over the engine. The build adds it to the standard library."""
+"""Puts the wheels on the Worker's path and hands over the engine. The build adds it to the standard library."""
 
 import gc
 import sys
@@ -8,14 +8,9 @@ from pathlib import Path
 _forecasts: dict[str, tuple[int, Callable[[float], str]]] = {}
 
 
-async def install(folder: str) -> None:
-    """Install the engine's wheel from `folder`. The libraries beside it are imported straight from their wheels."""
-    wheels = {path.name.partition("-")[0]: str(path) for path in Path(folder).iterdir()}
-    sys.path.append(wheels.pop("micropip"))
-    import micropip
-
-    await micropip.install(f"emfs:{wheels.pop('savage_chase')}", deps=False)
-    sys.path += sorted(wheels.values())  # Only now, because micropip searches every archive on the path.
+def install(folder: str) -> None:
+    """Pure-Python wheels can be imported as they are, and an installer would take a sixth of start-up."""
+    sys.path += sorted(map(str, Path(folder).iterdir()))
 
 
 def load_engine() -> tuple[Callable[[str], str], Iterator[bool]]:

@@ -8,7 +8,7 @@ import zipfile
 from pathlib import Path
 
 SPARE = Path("/prepared/left_out")
-SHIPPED = {"savage_chase", "attr", "attrs", "cattrs", "icepool", "typing_extensions", "micropip"}
+SHIPPED = {"savage_chase", "attr", "attrs", "cattrs", "icepool", "typing_extensions"}
 
 
 def module_name(path: str) -> str:

@@ -13,7 +13,7 @@ try {
   pyodide.mountNodeFS("/prepared", folder);
   pyodide.mountNodeFS("/checkout", checkout);
   const boot = pyodide.pyimport("chase_boot");
-  await boot.install("/prepared/wheels");
+  boot.install("/prepared/wheels");
   boot.load_engine();
   pyodide.runPython(readFileSync(new URL("inside_runtime.py", import.meta.url), "utf8"));
   process.exitCode = pyodide.globals.get(task)(...options);
