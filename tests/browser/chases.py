@@ -65,8 +65,8 @@ def agree(*seats: Seat) -> None:
 
 def drawn(seat: Seat) -> None:
     """Wait until the window, if open, shows the latest save."""
-    behind = seat.page.locator(f'#savage-chase [data-serial]:not([data-serial="{serial(seat)}"])')
-    seat.until(lambda: not behind.count())
+    behind = '#savage-chase [data-serial]:not([data-serial="{}"])'
+    seat.until(lambda: not seat.page.locator(behind.format(serial(seat))).count())
 
 
 def said(seat: Seat, text: str) -> int:
