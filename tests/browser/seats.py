@@ -39,7 +39,8 @@ def chromium() -> Iterator[Browser]:
         yield _running[0]
         return
     named = os.environ.get("SAVAGE_CHASE_CHROMIUM")
-    names = [named] if named else ["chromium", "chromium-browser", "google-chrome", "chrome"]
+    # The headless shell takes a quarter less work for each seat.
+    names = [named] if named else ["chromium-headless-shell", "chromium", "chromium-browser", "google-chrome", "chrome"]
     path = next(filter(None, map(shutil.which, names)), None)
     if path is None:
         raise MissingChromiumError("Chromium was not found: put it on PATH, or set SAVAGE_CHASE_CHROMIUM to it.")

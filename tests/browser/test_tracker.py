@@ -211,6 +211,7 @@ def test_the_gm_adds_and_removes_groups_and_is_asked_before_the_end(open_table):
 
 def test_progress_shows_while_python_starts(open_table):
     gm = open_table().seat("gm")
+    run(gm, "help")  # Or the download that is held might be this page's.
     held = []
     gm.context.route("**/pyodide.asm.wasm*", lambda route: held.append(route))
     gm.reload()

@@ -41,7 +41,9 @@ def run_pytest(*arguments: str) -> int:
     importlib.import_module = guarded_import_module
     import pytest
 
-    status = pytest.main(["-q", "--capture=sys", "-p", "no:cacheprovider", "-p", "no:faulthandler", *arguments])
+    status = pytest.main(
+        ["-q", "-o", "addopts=", "--capture=sys", "-p", "no:cacheprovider", "-p", "no:faulthandler", *arguments]
+    )
     return report() or int(status)
 
 
