@@ -85,7 +85,7 @@ def test_a_roadblock_and_late_arrivals_keep_secret_over_a_reload_and_play_as_pla
     gm.until(lambda: sees(gm, "Odile arrives in round 4 as one of the pursued, at step 3"))
     player.until(lambda: not sees(player, "Odile"))
     button(gm, "Forecast").click()
-    assert "The pursued get away" in form.locator(".sc-headline").inner_text()
+    assert gm.until(lambda: "The pursued get away" in form.locator(".sc-headline").inner_text())
 
 
 def test_a_refused_value_keeps_set_up_open_on_its_field_and_undo_takes_changes_back(open_table):

@@ -30,13 +30,18 @@ PLAY = """(seed) => void (window.playing = (async () => {
   };
   const log = JSON.parse(sessionStorage.soak ?? '{}');
   const note = (text, ok) => sessionStorage.setItem('soak', JSON.stringify(Object.assign(log, { [text]: ok })));
-  while (!window.enough) {
+  const viewNow = () => {
     const saves = canvas.scene.getFlag('savage-chase', 'saves');
     const parts = saves[Object.keys(saves).sort().at(-1)];
     const inflate = (packed, dictionary) => fflate.unzlibSync(Uint8Array.fromBase64(packed), { dictionary });
     const base = parts.view_base ? inflate(parts.view_base) : undefined;
     const { views } = JSON.parse(fflate.strFromU8(inflate(parts.view, base)));
-    const view = views[game.user.isGM ? 'gm' : game.user.id] ?? views.all;
+    return views[game.user.isGM ? 'gm' : game.user.id] ?? views.all;
+  };
+  let view = viewNow();
+  while (!window.enough) {
+    // A tab that was cut off has only parts of the save until it is reloaded, so it presses what it last saw.
+    try { view = viewNow(); } catch {}
     const undoes = game.user.isGM && (view.chase.over || (view.chase.round > 1 && random() < 0.05));
     const offered = undoes ? ['undo'] : live(view);
     // A GM leaves the players time for their own turn.
