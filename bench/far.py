@@ -6,13 +6,13 @@ from . import stage, worlds
 from .stage import FRAME_MS, OpenTable, Row, play, side_by_side, timed
 
 ROUND_TRIP_MS = 300
-PASTE = ["move ahead roll=4", "next", *["evade", "next"] * 4]
+PASTE = ["move ahead 1 roll=12", "next", *["evade", "next"] * 4]
 
 
 def measure(open_table: OpenTable, seed: int, runs: int) -> list[Row]:
     with open_table(worlds.roads({"Road": 12}, seed)) as table:
         gm, player = stage.gm_and_player(table, seed)
-        play(gm, ["move roll=4"])
+        play(gm, ["move ahead 1 roll=12"])
         timed(gm, "serveFloor", table.world()["messages"][-1]["content"])
         play(gm, ["undo"])
         counts, acknowledged = count(1), []

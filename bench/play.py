@@ -33,7 +33,7 @@ def _move(gm: Seat, scene: str | None = None) -> float:
     if scene:
         stage.view(gm, scene)
     rest(gm)
-    took = timed(gm, "api", "move ahead roll=4")
+    took = timed(gm, "api", "move ahead 1 roll=12")
     play(gm, ["undo"])
     return took
 
@@ -57,7 +57,7 @@ def players_command(open_table: OpenTable, seed: int, runs: int) -> list[Row]:
     with open_table(worlds.roads({"Road": 12}, seed)) as table:
         gm, player = stage.gm_and_player(table, seed)
         saves, total = _bytes_sent(gm, player)
-        play(gm, ["move roll=4"])
+        play(gm, ["move ahead 1 roll=12"])
         card = table.world()["messages"][-1]["content"]
         play(gm, ["undo"])
         timed(gm, "serveBaseline", card, saves)
@@ -65,7 +65,7 @@ def players_command(open_table: OpenTable, seed: int, runs: int) -> list[Row]:
 
         def with_engine() -> float:
             rest(gm)
-            took = timed(player, "chat", "move roll=4", "updateToken")
+            took = timed(player, "chat", "move ahead 1 roll=12", "updateToken")
             play(gm, ["undo"])
             return took
 

@@ -61,7 +61,10 @@ def test_a_thief_takes_a_spells_damage_is_tested_and_is_caught(open_table):
     gm, player = seated(
         open_table, [ida, thief], "new foot; add Ida pursuer; add Thief pursued at=1; start; deal KS 2C"
     )
-    assert button(player, "Spellcasting…").count()
+    button(player, "Spellcasting…").click()
+    click(player, "Other roll")
+    gm.until(lambda: said(gm, "Ida, Spellcasting"))
+    agree(gm, player)
     button(gm, "The GM’s menu").click()
     button(gm, "Deal damage").click()
     window(gm).get_by_role("combobox", name="To", exact=True).select_option(label="Thief")
@@ -72,6 +75,9 @@ def test_a_thief_takes_a_spells_damage_is_tested_and_is_caught(open_table):
     assert gm.until(lambda: sheet(gm, "Thief", "status.isShaken"))
     button(gm, "The GM’s menu").click()
     agree(gm, player)
+    while gm.view()["turn"] == "Thief":
+        from_the_menu(gm, "Pass")
+        agree(gm, player)
     button(player, "More actions").click()
     button(player, "Test…").click()
     window(player).get_by_role("combobox", name="Skill").select_option(label="Taunt d10")
