@@ -1,6 +1,7 @@
 """Five people press whatever their tracker offers, over lines that are slow, stall, break and lose answers."""
 
 import json
+import math
 import zlib
 from collections import Counter
 from random import Random
@@ -11,11 +12,19 @@ from savage_chase_table.builders import user_id
 from savage_chase_table.data import merge
 from savage_chase_table.demo import demo_world
 
-from .chases import CAR_CHASE, agree, flag, is_spaced, latest_save, run, sheet
+from .chases import CAR_CHASE, STEP, agree, flag, latest_save, run, sheet
 
 USERS = ("gm", "gm2", "player1", "player2", "player3")
 LEAST_COMMANDS = 60
 BENNIES = 40
+LOSSES = [f"mute {kind}" for kind in ("Scene", "ChatMessage", "Actor", "Token", "Setting", "Drawing", "ActiveEffect")]
+LOSSES += [f"drop {kind}" for kind in ("Scene", "Actor", "Token", "ActiveEffect")]
+
+SEEN = """[
+  Object.fromEntries(canvas.scene.tokens.map(({ id, _source }) => [id, [_source.x, _source.y]])),
+  canvas.scene.drawings.map((each) => each.getFlag('savage-chase', 'key')).sort(),
+  canvas.scene.tokens.map(({ actor }) => [...actor.statuses].sort()),
+]"""
 
 # The log outlives a reload. A comment makes each command's text its own.
 PLAY = """(seed) => void (window.playing = (async () => {
@@ -40,7 +49,7 @@ PLAY = """(seed) => void (window.playing = (async () => {
   };
   let view = viewNow();
   while (!window.enough) {
-    // A tab that was cut off has only parts of the save until it is reloaded, so it presses what it last saw.
+    // A tab that was cut off has only parts of the save until the host has heard from it.
     try { view = viewNow(); } catch {}
     const undoes = game.user.isGM && (view.chase.over || (view.chase.round > 1 && random() < 0.05));
     const offered = undoes ? ['undo'] : live(view);
@@ -85,16 +94,27 @@ def saves_that_stood(table, scene):
     return stood.values()
 
 
+def lose(how, kind, table, seats, dice):
+    wait = seats["player1"].page.wait_for_timeout
+    fault = getattr(table.faults, how)(kind, count=1)
+    table.faults.drop("socket", count=2)
+    if how == "mute" and kind in ("Drawing", "ActiveEffect"):
+        wait(2500)
+        fault.release()
+        # Only a reload shows a tab what it has made without hearing of it, and the GM is told so.
+        for seat in (seats["gm"], seats["gm2"]) if fault.hits else ():
+            seat.reload()
+            play(seat, dice)
+
+
 def mishap(kind, table, seats, dice):
     host = table.world()["settings"]["savage-chase.host"].partition(".")[0].rstrip("0")
     wait = seats["player1"].page.wait_for_timeout
     if kind == "latency":
         for user in USERS:
             table.faults.latency(user, dice.choice([0, 20, 50, 150, 300]))
-    elif kind == "lost":
-        lose = dice.choice([table.faults.drop, table.faults.mute])
-        lose(dice.choice(["Scene", "Scene", "ChatMessage", "Actor", "Token", "Setting"]), count=1)
-        table.faults.drop("socket", count=2)
+    elif kind in LOSSES:
+        lose(*kind.split(), table, seats, dice)
     elif kind == "stall":
         stalled = table.faults.stall(host)
         wait(4500)
@@ -112,15 +132,48 @@ def mishap(kind, table, seats, dice):
     wait(1200)
 
 
+def misplaced(seat):
+    """Groups whose token is not at its step, or for a boarder on its vehicle."""
+    state = load(flag(seat, "state")).state()
+    tokens = {token["_id"]: token["centre"] for token in seat.tokens().values()}
+    where = {group.id: tokens[state.links[(group.ride or group.driver).id].tokens[0]] for group in state.chase.in_chase}
+    start = state.track.line[0][0] + state.track.origin
+
+    def is_placed(group):
+        if group.aboard:
+            return math.dist(where[group.id], where[group.aboard]) < STEP / 2
+        return abs(where[group.id][0] - start - group.step * state.track.spacing) <= 1
+
+    return [group.name for group in state.chase.in_chase if not is_placed(group)]
+
+
+def settle(table, seats):
+    """An answer need not wait for tokens and markers, so the last command's may still be on their way."""
+    gm = seats["gm"]
+    while gm.view()["over"]:
+        run(gm, "undo")
+
+    def all_agree():
+        stored = table.world()["scenes"][0]
+        places = {token["_id"]: [token["x"], token["y"]] for token in stored["tokens"]}
+        drawings = sorted(drawing["flags"]["savage-chase"]["key"] for drawing in stored["drawings"])
+        seen = [seat.js(SEEN) for seat in seats.values()]
+        same = all(each == seen[0] for each in seen) and seen[0][:2] == [places, drawings]
+        return same and len(set(drawings)) == len(drawings) and not misplaced(gm)
+
+    gm.until(all_agree)
+    agree(*seats.values())
+
+
 def test_every_acknowledged_command_is_saved_once_and_everything_agrees(open_table):
     table, dice = open_table(world=sturdy_world()), Random(9)
     seats = {user: table.seat(user) for user in USERS}
     gm = seats["gm"]
-    run(gm, f"{CAR_CHASE}; set flee-after=0; set Kingfisher at=1")
+    run(gm, f"{CAR_CHASE}; set flee-after=0; set Kingfisher at=0")
     agree(*seats.values())
     for seat in seats.values():
         play(seat, dice)
-    kinds = ["latency"] * 4 + ["lost"] * 9 + ["stall"] * 2 + ["cut"] + ["reload"] * 3
+    kinds = ["latency"] * 4 + LOSSES + ["stall"] * 2 + ["cut"] + ["reload"] * 3
     for kind in dice.sample(kinds, len(kinds)):
         mishap(kind, table, seats, dice)
 
@@ -134,8 +187,7 @@ def test_every_acknowledged_command_is_saved_once_and_everything_agrees(open_tab
         seat.js("void (window.enough = true)")
     for seat in seats.values():
         seat.js("playing")
-    run(gm, "place Bulldog -1")
-    agree(*seats.values())
+    settle(table, seats)
 
     world, answers = table.world(), sent()
     scene = world["scenes"][0]
@@ -160,7 +212,5 @@ def test_every_acknowledged_command_is_saved_once_and_everything_agrees(open_tab
                 seen = {sheet(seat, link.tokens[0], f"{field}.value") for seat in seats.values()}
                 assert {stored[field]["value"], getattr(figure, field), *seen} == {start + sum(changes)}, figure.name
     assert all(seat.view() == gm.view() for seat in seats.values())
-    assert is_spaced(gm, state.track.spacing)
-    assert {token["_id"]: token["x"] for token in scene["tokens"]} == {t["_id"]: t["x"] for t in gm.tokens().values()}
     marks = {card["flags"]["savage-chase"]["mark"] for card in world["messages"] if "savage-chase" in card["flags"]}
     assert marks <= {save.owed["mark"] for save in saves} | {mark for save in saves for mark in save.marks}
