@@ -21,6 +21,13 @@ export function withDeadline(work, ms = ANSWER_MS) {
  * @template T @param {() => Promise<T>} write @param {number} [ms] For each try. @returns {Promise<T>}
  */
 export function tryTwice(write, ms) {
-  const attempt = async () => withDeadline(write(), ms);
-  return attempt().catch(attempt);
+  const start = async () => write();
+  const first = start();
+  // If the first was only slow, the second may be refused because of it.
+  return withDeadline(first, ms).catch(() => withDeadline(firstToWork([first, start()]), ms));
+}
+
+/** @template T @param {Promise<T>[]} tries @returns {Promise<T>} If all fail, it fails as the last did. */
+export function firstToWork(tries) {
+  return Promise.any(tries).catch((error) => Promise.reject(error.errors.at(-1)));
 }

@@ -482,7 +482,7 @@ interface SheetWrite {
   /** The system's own way to make this change to `path`. */
   call?: "spendBenny" | "getBenny";
   secret?: boolean;
-  /** A scene with a copy of the token, whose statuses and `paths` it is to take. */
+  /** A scene with a copy of the token, whose statuses it is to take, and whose `paths` it and its items are. */
   copy_on?: string;
   paths?: string[];
 }
@@ -532,6 +532,8 @@ interface System {
   wound_cap: boolean;
   jokers_wild: boolean;
   ammunition: boolean;
+  /** The GMs whom the system pays for each Benny that an actor spends. */
+  hard_choices: string[];
   /** The tokens in a Combat that is running on this scene. */
   combat: string[] | null;
 }

@@ -30,7 +30,7 @@ declare module "fvtt-types/configuration" {
 }
 
 declare global {
-  type SwadeRule = "woundCap" | "jokersWild" | "ammoManagement" | "enableConviction";
+  type SwadeRule = "woundCap" | "jokersWild" | "ammoManagement" | "hardChoices" | "enableConviction";
   type SwadeItem = Item.Stored & { canExpendResources(count: number): boolean };
   interface SwadeModifier {
     label: string;

@@ -69,6 +69,7 @@ declare global {
   type Signal =
     | Command
     | { type: "anyone" }
+    | { type: "back" }
     | { type: "who" }
     | { type: "host"; claim: Claim }
     | { type: "check"; scene: string }

@@ -1,9 +1,7 @@
 // Posts chat cards, whose HTML the engine has already made safe, and shows dice.
 import { tryTwice } from "../deadline.mjs";
-import { ID } from "./store.mjs";
+import { ID, ID_LENGTH } from "./store.mjs";
 import { say } from "./text.mjs";
-
-const ID_LENGTH = 16;
 
 function gmIds() {
   return game.users.filter((user) => user.isGM).map((user) => user.id);

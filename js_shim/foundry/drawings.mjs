@@ -1,5 +1,5 @@
 // Keeps the scene's Drawings the same as the engine's list of markers.
-import { ID } from "./store.mjs";
+import { ID, ID_LENGTH } from "./store.mjs";
 
 const SOLID = 1;
 const LOOKS = {
@@ -37,7 +37,12 @@ function drawingFor(key, marker) {
   };
 }
 
-/** @param {Scene} scene @param {Record<string, Marker>} markers @returns {Promise<boolean>} Whether any changed. */
+/** With an id of its own, a marker that is sent twice is made once. @param {string} key */
+function idFor(key) {
+  return key.replace(/\W/g, "").padStart(ID_LENGTH, "0");
+}
+
+/** @param {Scene} scene @param {Record<string, Marker>} markers */
 export async function drawMarkers(scene, markers) {
   const missing = { ...markers };
   const stale = [];
@@ -52,11 +57,10 @@ export async function drawMarkers(scene, markers) {
       changed.push({ _id: drawing.id, ...drawingFor(key, marker) });
     }
   }
-  const fresh = Object.entries(missing).map(([key, marker]) => drawingFor(key, marker));
+  const fresh = Object.entries(missing).map(([key, marker]) => ({ _id: idFor(key), ...drawingFor(key, marker) }));
   await Promise.all([
     stale.length && scene.deleteEmbeddedDocuments("Drawing", stale),
     changed.length && scene.updateEmbeddedDocuments("Drawing", changed),
-    fresh.length && scene.createEmbeddedDocuments("Drawing", fresh),
+    fresh.length && scene.createEmbeddedDocuments("Drawing", fresh, { keepId: true }),
   ]);
-  return stale.length + changed.length + fresh.length > 0;
 }

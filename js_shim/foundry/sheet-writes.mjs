@@ -110,14 +110,24 @@ async function setStatus(actor, write) {
   if (typeof created === "object" && isWritten(write)) await created.delete();
 }
 
+/** @param {Sheet} sheet @param {Sheet} copy @param {string[]} paths @returns {object} The copy's values, by path. */
+function differences(sheet, copy, paths) {
+  const { getProperty } = foundry.utils;
+  const differing = paths.filter((path) => getProperty(copy._source, path) !== getProperty(sheet._source, path));
+  return Object.fromEntries(differing.map((path) => [path, getProperty(copy._source, path)]));
+}
+
 /** @param {Sheet} holder @param {Sheet} copy @param {string[]} paths @returns {Promise<object>} The numbers to set. */
 async function takeAfter(holder, copy, paths) {
   for (const id of new Set([...holder.statuses, ...copy.statuses])) {
     const active = copy.statuses.has(id);
     if (holder.statuses.has(id) !== active) await holder.toggleStatusEffect(id, { active });
   }
-  const values = paths.map((path) => [path, foundry.utils.getProperty(copy._source, path)]);
-  return Object.fromEntries(values.filter(([, value]) => value !== undefined));
+  for (const item of holder.items) {
+    const changes = differences(item, copy.items.get(item.id) ?? item, paths);
+    if (Object.keys(changes).length) await item.update(foundry.utils.expandObject(changes));
+  }
+  return differences(holder, copy, paths);
 }
 
 /** @param {Sheet} holder @param {SheetWrite} write @returns {Promise<[Sheet, object]>} The update to make. */

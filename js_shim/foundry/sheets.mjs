@@ -79,6 +79,7 @@ export function systemFacts(scene) {
     // Without the system there is no setting, and the rule holds.
     jokers_wild: !isSwade() || isOn("jokersWild"),
     ammunition: isOn("ammoManagement"),
+    hard_choices: isOn("hardChoices") ? game.users.filter((user) => user.isGM && user.active).map(({ id }) => id) : [],
     combat: fighting(scene),
   };
 }

@@ -2,6 +2,8 @@
 import { unzlibSync } from "fflate";
 
 export const ID = "savage-chase";
+/** Of every document's id. */
+export const ID_LENGTH = 16;
 /** Format 1 was one string in the flag `state`. This in its place tells an older module to leave the chase alone. */
 const FORMAT_2 = '{"format":2}';
 /** @type {Saved} */

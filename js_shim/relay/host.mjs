@@ -1,7 +1,7 @@
 // Runs commands one at a time, in the tab that is the host. The save goes first, and nothing shows without it.
 import { orphanedCards } from "../foundry/early-cards.mjs";
 import { isWritten } from "../foundry/sheet-writes.mjs";
-import { NO_SAVE, hasChase, hasSave, isSaved, savedOf } from "../foundry/store.mjs";
+import { NO_SAVE, hasChase, hasSave, isSaved } from "../foundry/store.mjs";
 import { notify, say } from "../foundry/text.mjs";
 import { makeQueue } from "../queue.mjs";
 import { carryOut, failures, finishOwed, postCards, removeCards, startFight } from "./carry-out.mjs";
@@ -10,7 +10,7 @@ import { askEngine, explain } from "./engine.mjs";
 import { answerForecast } from "./forecast.mjs";
 import { changeScene, takeViewers } from "./scene-change.mjs";
 import { failure } from "./outcome.mjs";
-import { Deposed, NotSaved, currentSave, save } from "./saving.mjs";
+import { Deposed, NotSaved, currentSave, isOwnSave, save, saveWhole } from "./saving.mjs";
 import { TAB, emit } from "./signals.mjs";
 
 /** When to try again what a command left undone. After the last, the next command or change to a sheet does. */
@@ -20,6 +20,7 @@ const MARK_LENGTH = 12;
 class TooLate extends Error {}
 
 const inTurn = makeQueue();
+let savesAreDue = false;
 
 /**
  * Ask the engine and save its answer, provided that nobody else has saved in the meantime.
@@ -104,10 +105,18 @@ export function removeOrphanedCards() {
   if (claim.isHost()) inBackground(async () => orphanedCards().forEach(removeCards));
 }
 
+/** For a tab that has missed some parts of a save. Tabs that ask together are answered together. */
+export function sendSavesAgain() {
+  if (savesAreDue || !claim.isHost()) return;
+  savesAreDue = true;
+  inTurn(async () => (savesAreDue = false));
+  const inPlay = (/** @type {Scene} */ scene) => hasChase(scene) || isOwnSave(scene);
+  inBackground(() => Promise.all(game.scenes.filter(inPlay).map(saveWhole)));
+}
+
 export function takeOver() {
   // Saving each chase under this term shuts out the former host's late saves. It needs no Python, so it goes first.
-  const saveAgain = (/** @type {Scene} */ scene) => save(scene, savedOf(scene) ?? NO_SAVE);
-  inBackground(() => Promise.all(game.scenes.filter(hasChase).map(saveAgain)));
+  sendSavesAgain();
   removeOrphanedCards();
   game.scenes.filter(hasSave).forEach(resume);
 }

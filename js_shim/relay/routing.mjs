@@ -2,7 +2,7 @@
 import { ID } from "../foundry/store.mjs";
 import { notify, say } from "../foundry/text.mjs";
 import * as claim from "./claim.mjs";
-import { takeOver } from "./host.mjs";
+import { sendSavesAgain, takeOver } from "./host.mjs";
 import { admit } from "./inbox.mjs";
 import { Outbox } from "./outbox.mjs";
 import { TAB, emit, listen } from "./signals.mjs";
@@ -57,6 +57,8 @@ function hear(signal, sender) {
       return signal.user === game.user.id && answer(signal.tab, signal.number, signal.outcome);
     case "anyone":
       return claim.isHost() && emit({ type: "heard" });
+    case "back":
+      return sendSavesAgain();
     case "who":
       return emit({ type: "host", claim: claim.current() }, sender.id ?? "");
     case "host":
@@ -72,6 +74,7 @@ export function connect() {
   listen(hear);
   game.socket.on("disconnect", claim.onDisconnect);
   game.socket.on("connect", claim.onReconnect);
+  game.socket.on("connect", () => emit({ type: "back" }));
   claim.readSetting();
   claim.challenge(true);
   if (game.user.isGM && !game.modules.get(ID).socket) notify("warn", say("fault.no_socket"));

@@ -1,5 +1,5 @@
 // Saves so that a write which arrives late, from this tab or a former host, can never replace a newer one.
-import { Overdue, withDeadline } from "../deadline.mjs";
+import { Overdue, firstToWork, withDeadline } from "../deadline.mjs";
 import { NO_SAVE, dropSavesBefore, isSavedAt, keyFor, keysOf, savedOf, writeSave } from "../foundry/store.mjs";
 import * as claim from "./claim.mjs";
 
@@ -52,6 +52,13 @@ async function send(scene, saved, { unreadable, takesBack = false }) {
   dropSavesBefore(scene, key).catch(console.warn);
 }
 
+/** Under a new key, so that every part is sent and every tab has the whole of it. @param {Scene} scene */
+export function saveWhole(scene) {
+  const saved = currentSave(scene) ?? NO_SAVE;
+  lastWrite.delete(scene);
+  return save(scene, saved);
+}
+
 /**
  * The first write is on its way when this returns its promise, so whatever is sent next follows the save.
  * @param {Scene} scene @param {Saved} saved
@@ -68,7 +75,7 @@ export async function save(scene, saved, { before, until = Infinity, unreadable 
   let failure;
   for (const patience of PATIENCE_MS) {
     if (!tries.length || game.time.serverTime < until) tries.push(send(scene, saved, { unreadable }));
-    failure = await withDeadline(Promise.any(tries), patience).catch((error) => error.errors?.at(-1) ?? error);
+    failure = await withDeadline(firstToWork(tries), patience).catch((error) => error);
     if (!(failure instanceof Overdue) || !stillHost()) break;
   }
   // A try that is still on its way must come to nothing. An unreadable state, which has no view, cannot be put back.

@@ -39,7 +39,7 @@ function isCommand({ tab, number, until, scene, text, drops, stamp, selected = [
 function isWelcome(signal, sender) {
   if (signal.type === "command") return isCommand(signal);
   if (signal.type === "host") return isId(signal.claim?.tab) && Number.isSafeInteger(signal.claim.term);
-  return sender.isGM;
+  return sender.isGM || signal.type === "back";
 }
 
 /** @param {(signal: Signal, sender: User) => unknown} hear */

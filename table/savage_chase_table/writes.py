@@ -135,9 +135,11 @@ def _create(world: Data, write: Write, parents: _Parents, documents: list[Data])
 
 
 def _remove_replaced(world: Data, write: Write, documents: list[Data], ids: set[str]) -> None:
-    """A world's document is replaced by a new one with its id. An embedded one is not."""
+    """A world's document is replaced by a new one with its id. An embedded one is not, unless it was deleted."""
     for old in [document for document in documents if document["_id"] in ids]:
-        if write.parent or not _allowed(world, find(world["users"], write.user), write, _Parents(), old, {}):
+        user = find(world["users"], write.user)
+        may_replace = old.get("_tombstone") if write.parent else _allowed(world, user, write, _Parents(), old, {})
+        if not may_replace:
             raise RefusedError(f"A {write.kind} with the id {old['_id']} is already there.")
         documents.remove(old)
 

@@ -46,6 +46,35 @@ def test_play_goes_on_when_a_write_or_its_answer_is_lost(open_table):
     agree(gm, mara)
 
 
+def test_a_marker_or_a_status_whose_answer_is_lost_is_made_once(open_table):
+    table = open_table()
+    gm, mara = car_chase(table, "player1")
+    lost = [table.faults.mute(kind, "create") for kind in ("Drawing", "ActiveEffect")]
+
+    def made():
+        effects = mara.js(
+            "game.actors.find(({ name }) => name === 'Mara Quill').appliedEffects.map(({ name }) => name)"
+        )
+        return sum(key.startswith("evade") for key in markers(mara)), effects
+
+    run(gm, "evade roll=4; set Mara Quill toughness=5; damage Mara Quill 6; apply")
+    assert ([fault.hits for fault in lost], made()) == ([1, 1], (1, ["Shaken"]))
+    assert warned(gm, "If the sheet stays wrong, reload")
+    run(gm, "undo; undo; undo; undo")
+    gm.reload()
+    assert mara.until(lambda: made() == (0, []))
+
+
+def test_a_player_who_was_cut_off_gets_the_chase_as_it_now_is(open_table):
+    table = open_table()
+    gm, mara = car_chase(table, "player1")
+    for missed in ("move roll=8; next", "end"):
+        cut = table.cut("player1")
+        run(gm, missed)
+        cut.release()
+        assert mara.until(lambda: mara.view() == gm.view() and flag(mara, "state") == flag(gm, "state"))
+
+
 def test_a_save_that_is_never_answered_comes_to_nothing_and_the_sender_is_told(open_table):
     table = open_table()
     gm, mara = car_chase(table, "player1")
@@ -175,6 +204,8 @@ def test_the_systems_benny_settings_and_listeners_work_but_tell_nothing_of_the_h
     pool = gm.js("game.user.bennies")
     run(gm, "move roll=2; benny roll=2")
     gm.until(lambda: gm.js("game.user.bennies") == pool + 1)
+    run(gm, "undo")
+    assert (gm.js("game.user.bennies"), bennies(gm)) == (pool, 3)
     gm.js("""Promise.all(canvas.scene.tokens.filter(({ name }) => /Interceptor|Voss|Rook/.test(name))
       .map((token) => token.update({ hidden: true }))).then(() => null)""")
     run(gm, "next; move roll=2; benny roll=2")

@@ -1,5 +1,8 @@
 """A chase that moves to a true-scale scene, and comes back."""
 
+from savage_chase_table.builders import scene, token, world
+from savage_chase_table.sheets import gun, npc
+
 from .chases import is_spaced, positions, run, said, sheet
 
 
@@ -40,6 +43,19 @@ def test_the_sender_goes_along_and_an_unlinked_tokens_harm_comes_home(open_table
     assert second.centres() == homes
     second.page.get_by_role("button", name="Remove it").click()
     assert second.until(lambda: len(table.world()["scenes"]) == 2)
+
+
+def test_an_unlinked_tokens_spent_shots_come_home(open_table):
+    thug = npc("Thug", skills={"Shooting": 6}, items=[gun("Rifle", "9/18/36", "1", 5)])
+    street = scene(tokens=[token(thug, 1500, 1500)])
+    gm = open_table(world=world([street], [thug], settings={"swade.ammoManagement": True})).seat("gm")
+    home = viewing(gm)
+    run(gm, "new foot; add Thug pursuer; add Ida pursued at=1; start; deal KS 2C; scene")
+    gm.until(lambda: viewing(gm) != home)
+    run(gm, "attack roll=2; end restore")
+    gm.until(lambda: viewing(gm) == home)
+    shots = "[canvas.scene.tokens.contents[0].actor, game.actors.contents[0]].map((a) => a.items.contents.at(-1))"
+    assert gm.js(f"{shots}.map(({{ system }}) => system.currentShots)") == [4, 5]
 
 
 def test_undo_takes_the_chase_back_to_the_scene_that_has_all_its_tokens(open_table):

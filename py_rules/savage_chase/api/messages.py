@@ -76,7 +76,7 @@ class SheetWrite(TypedDict):
     """The system's own way to make this change to `path`."""
     secret: NotRequired[bool]
     copy_on: NotRequired[str]
-    """A scene with a copy of the token, whose statuses and `paths` it is to take."""
+    """A scene with a copy of the token, whose statuses it is to take, and whose `paths` it and its items are."""
     paths: NotRequired[list[str]]
 
 

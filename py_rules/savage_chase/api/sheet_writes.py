@@ -7,8 +7,8 @@ from savage_chase.commands.session import Session
 COUNTERS = {"wounds": "system.wounds.value", "bennies": "system.bennies.value"}
 POOL = "flags.swade.bennies"
 WRECKED = "system.status.isWrecked"
-# What an unlinked token brings home from a true-scale scene, with its statuses.
-COMES_HOME = [*COUNTERS.values(), "system.fatigue.value", WRECKED]
+# What an unlinked token and its items bring home from a true-scale scene, with its statuses.
+COMES_HOME = [*COUNTERS.values(), "system.fatigue.value", WRECKED, "system.currentShots", "system.quantity"]
 
 
 def _named(cast: Cast, write: Write, holder: SheetWrite, undoing: bool) -> list[SheetWrite]:

@@ -3,6 +3,7 @@
 from savage_chase.api.batch import Batch
 from savage_chase.api.history import Step
 from savage_chase.api.stored import phrase_data
+from savage_chase.commands.cast import Write
 from savage_chase.commands.session import Session
 from savage_chase.commands.viewer import Viewer
 from savage_chase.model.chase import Figure, Group
@@ -26,10 +27,20 @@ def _label(session: Session) -> tuple[Phrase | None, list[Group | Figure] | None
     return event_phrase(session.events[0]) if session.events else None, None
 
 
+def _paid_by_the_system(session: Session) -> list[Write]:
+    """The system makes these changes itself, but only `undo` can take them back."""
+    changes = [
+        each["after"] - each["before"] for each in session.cast.writes if each["field"] == "bennies" and each["actor"]
+    ]
+    spent = -sum(change for change in changes if change < 0)
+    gms = session.facts["system"].get("hard_choices", []) if spent and "system" in session.facts else []
+    return [Write(token=None, actor=None, user=gm, field="bennies", before=0, after=spent) for gm in gms]
+
+
 def step_for(batch: Batch, session: Session, verb: str) -> Step:
     label, named = _label(session)
     step = Step(serial=batch.save.serial, label=phrase_data(label) or verb, public=named is not None, writes=[])
-    step["writes"] = session.cast.writes
+    step["writes"] = session.cast.writes + _paid_by_the_system(session)
     step["about"] = [(session.face(each) if isinstance(each, Group) else each).id for each in named or ()]
     if session.wants == "scene":
         step["scene"] = batch.scene

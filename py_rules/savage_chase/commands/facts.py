@@ -67,6 +67,8 @@ class System(TypedDict):
     wound_cap: bool
     jokers_wild: bool
     ammunition: bool
+    hard_choices: list[str]
+    """The GMs whom the system pays for each Benny that an actor spends."""
     combat: list[str] | None
     """The tokens in a Combat that is running on this scene."""
 

@@ -48,7 +48,7 @@ export function makeScene(source) {
     view: () => view(scene).then(() => scene),
 
     async createEmbeddedDocuments(/** @type {string} */ kind, /** @type {Data[]} */ data, /** @type {Data} */ options) {
-      writeOptions("Scene.createEmbeddedDocuments", options);
+      writeOptions("Scene.createEmbeddedDocuments", options, ["keepId"]);
       return write("create", kind, scene, expand(data), options);
     },
     async updateEmbeddedDocuments(/** @type {string} */ kind, /** @type {Data[]} */ data, /** @type {Data} */ options) {

@@ -133,11 +133,11 @@ function writeEffect(action, actor, data) {
   const source = actor._source.effects.find(isIt) ?? data;
   const holder = actor.token?._source.delta ?? actor._source;
   if (action === "update") merge(source, data);
-  else if (action === "create") holder.effects = [...(holder.effects ?? []), data];
   else {
     holder.effects = (holder.effects ?? []).filter((/** @type {Data} */ effect) => !isIt(effect));
+    if (action === "create") holder.effects.push(data);
     // An effect of the world's actor stays there, and the token notes that it has none of it.
-    if (state.actors.get(actor.id)?._source.effects.some(isIt)) holder.effects.push({ ...data, _tombstone: true });
+    else if (state.actors.get(actor.id)?._source.effects.some(isIt)) holder.effects.push({ ...data, _tombstone: true });
   }
   return makeEffect(source, actor);
 }

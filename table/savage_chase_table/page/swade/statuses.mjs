@@ -50,7 +50,7 @@ function statusEffect(id) {
         }
       : { changes: keys.map((key) => ({ key, mode: 5, value: "true" })), duration: { rounds } };
   const flags = expiration === undefined ? {} : { swade: { expiration } };
-  return { name: capitalised(id), statuses: [id, ...also], flags, ...shaped };
+  return { _id: id.replace("-", "").padEnd(16, "0"), name: capitalised(id), statuses: [id, ...also], flags, ...shaped };
 }
 
 /**
@@ -67,9 +67,10 @@ export async function toggleStatus(actor, id, active) {
     return (await write("delete", "ActiveEffect", actor, doomed)).length ? false : undefined;
   }
   if (own.length) return true;
-  const [effect] = await write("create", "ActiveEffect", actor, [statusEffect(id)]);
+  // Each status has a fixed id, so the server refuses a second of it.
+  const [effect] = await write("create", "ActiveEffect", actor, [statusEffect(id)], { keepId: true });
   // The system starts on these once the effect exists, and nobody waits for them.
-  addRelated(actor, id).catch(reportError);
+  addRelated(actor, id).catch(console.warn);
   return effect;
 }
 
