@@ -50,8 +50,15 @@ def _best_of(*sides: int) -> Chances:
     # icepool is slow to import, and setting up a chase needs no odds.
     import icepool
 
-    depths = (math.ceil(math.log(1 / NEGLIGIBLE, each)) if each > 1 else 0 for each in sides)
-    best = icepool.highest([icepool.d(each).explode(depth=depth) for each, depth in zip(sides, depths, strict=True)])
+    def acing(sides: int) -> icepool.Die:
+        """Some Aces, and then a lower face. icepool's own `explode` takes four times as long."""
+        if sides == 1:
+            return icepool.d(1)
+        depth = math.ceil(math.log(1 / NEGLIGIBLE, sides))
+        aces = icepool.Die({count: sides ** (depth - count) for count in range(depth + 1)})
+        return aces * sides + icepool.d(sides - 1)
+
+    best = icepool.highest([acing(each) for each in sides])
     total = best.denominator()
     return {value: quantity / total for value, quantity in best.items()}
 
