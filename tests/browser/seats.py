@@ -25,6 +25,11 @@ HOST_NAME = "table.test"
 """The browser maps this name to loopback. As a table's `host_name`, it makes the page a non-secure context."""
 
 _PATIENCE = 30
+# Python seeds its dice from the Worker's `crypto`, and no init script runs in a Worker.
+_SEED_DICE = f"""URL.createObjectURL = ((create) => (blob) => {{
+  const seeded = 'crypto.getRandomValues = (bytes) => bytes.fill({int(os.environ.get("SAVAGE_CHASE_DICE", "1"))});';
+  return create(blob.type === 'text/javascript' ? new Blob([seeded, blob], {{ type: blob.type }}) : blob);
+}})(URL.createObjectURL)"""
 _running: list[Browser] = []
 
 
@@ -136,6 +141,7 @@ class Seat:
         defaults: Data = {"viewport": {"width": 1366, "height": 768}, "user_agent": agent}
         self.context = table.browser.new_context(**(defaults | context))
         self.context.set_default_timeout(_PATIENCE * 1000)
+        self.context.add_init_script(_SEED_DICE)
         if not welcome:
             self.context.add_init_script("if (origin !== 'null') localStorage.setItem('welcomed', 'yes')")
         self.page = self.context.new_page()

@@ -275,7 +275,7 @@ def test_far_from_the_server_clicks_queue_and_a_paste_is_saved_once(open_table):
 
     run(gm, "undo")
     saves = len([write for write in table.writes if write.kind == "Scene"])
-    run(gm, "move roll=2; benny roll=4; benny roll=8; " + "; ".join(["next"] * 7))
+    run(gm, "move roll=2; benny roll=4; benny roll=8; next; next" + "; place Bulldog -2; place Bulldog -3" * 3)
     assert len([write for write in table.writes if write.kind == "Scene"]) == saves + 1
     assert (bennies(gm), is_spaced(gm), "turn" in markers(gm)) == (1, True, True)
 
