@@ -2,7 +2,7 @@
 
 from savage_chase.commands.assumptions import tell_assumptions
 from savage_chase.commands.session import Session
-from savage_chase.commands.sheet_sync import sync
+from savage_chase.commands.sheet_sync import is_in_step, sync
 from savage_chase.commands.timed_effects import watch_timed_effects
 from savage_chase.model.chase import Group
 from savage_chase.rules import damage, rounds
@@ -32,7 +32,8 @@ def advance(session: Session) -> None:
     sync(session)
     session.events += ram.count_toughness(session.chase, session.dice)
     _remind_of_control(session)
-    for event in rounds.advance(session.chase, session.dice):
+    events = rounds.advance(session.chase, session.dice)
+    for event in events:
         if isinstance(event, JokersWild) and event.how == "hostile":
             for user in list(session.cast.pools):
                 session.cast.write_pool(user, 1)
@@ -43,7 +44,8 @@ def advance(session: Session) -> None:
             session.events.append(event)
         if isinstance(event, rounds.StatusChanged) and event.how == "out":
             _remind_of_rider(session, event.group)
-    sync(session)
+    if events or not is_in_step(session):
+        sync(session)
     watch_timed_effects(session)
 
 

@@ -63,8 +63,10 @@ def _take_in(chase: Chase, group: Group, figure: Figure, was: Health, now: Healt
 def _read_place_at_table(session: Session, figure: Figure) -> None:
     tokens, system = session.tokens(figure), session.facts.get("system")
     hostile = any(session.cast.tokens[token]["disposition"] == HOSTILE for token in tokens)
-    is_character = bool(session.owners(figure)) and figure.traits.wildcard and not figure.traits.vehicle
-    figure.allegiance = "player" if is_character else "hostile" if hostile and not session.owners(figure) else ""
+    if session.owners(figure):
+        figure.allegiance = "player" if figure.traits.wildcard and not figure.traits.vehicle else ""
+    else:
+        figure.allegiance = "hostile" if hostile else ""
     figure.in_combat = bool(system and set(tokens) & set(system["combat"] or ()))
 
 
@@ -147,6 +149,11 @@ def _follow_boarders(session: Session) -> None:
     # A Benny may yet bring back one who is gone.
     ids = [figure.id for _, figure in (*chase.figures(), *earlier)]
     session.state.links = {id: links.get(id) or Link() for id in ids}
+
+
+def is_in_step(session: Session) -> bool:
+    """Whether the rules have left everyone's health as it was last read."""
+    return all(session.as_read.get(each.id) == (_health(each), each.extras) for _, each in session.chase.figures())
 
 
 def sync(session: Session) -> None:
