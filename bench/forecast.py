@@ -61,6 +61,26 @@ def _seconds_in_worker(gm: Seat, set_up: str, runs: int) -> float:
     return milliseconds / 1000
 
 
+def _delay(gm: Seat, set_up: str, runs: int) -> Row:
+    def command() -> float:
+        stage.rest(gm)
+        took = stage.timed(gm, "api", "place Hunter0 -9")
+        stage.play(gm, ["undo"])
+        return took
+
+    def while_forecasting() -> float:
+        gm.js("void (window.asked = bench.api('forecast runs=2000').then(() => performance.now()))")
+        took = command()
+        if gm.js("performance.now()") > gm.js("asked"):
+            raise RuntimeError("The forecast ended before the command did.")
+        return took
+
+    stage.play(gm, [*set_up.splitlines(), "start"])
+    busy, idle = stage.side_by_side(2 * runs, while_forecasting, command)
+    result = f"{busy:.0f} ms against {idle:.0f} ms"
+    return "A command during a forecast, against alone", result, "two frames more", busy <= idle + 2 * stage.FRAME_MS
+
+
 def _ratio(where: str, new: float, old: float) -> Row:
     result = f"{new:.0f} against {old:.1f}: {new / old:.0f}×"
     return f"The forecast's chases a second {where}, against the first release", result, "at least 20×", new >= 20 * old
@@ -88,9 +108,11 @@ def measure(browser: Browser, module_zip: Path, seed: int, runs: int) -> list[Ro
                 lambda: CASTS * RUNS / sum(_seconds_in_worker(gm, set_up, RUNS) for set_up in set_ups),
                 lambda: _old_in_worker(baseline),
             )
+            delay = _delay(gm, set_ups[0], runs)
     waits = f"{median(rough):.2f} s for the median cast, {max(rough):.2f} s for the slowest"
     return [
         _ratio("in CPython", *rates[:2]),
         _ratio("in the Worker", *rates[2:]),
         ("A forecast good to ±5 points, in the Worker", waits, "within 1 s", max(rough) <= 1),
+        delay,
     ]
