@@ -414,9 +414,11 @@ def test_a_gunner_fires_the_cannon_at_a_ship_but_not_at_a_boarder():
     assert "(Musket)" in desk.play("undo; attack Rook")["text"]
 
 
-@pytest.mark.parametrize(("roll", "lost"), [(2, True), (6, False)])
-def test_failing_to_keep_control_says_what_follows(roll, lost):
+def test_failing_to_keep_control_says_what_follows_and_a_benny_can_mend_it():
     desk = posse("vehicle", "toughness=10")
-    assert (
-        "Out of Control" in desk.play(f"damage Thief 11; roll maneuvering free as=Thief roll={roll}")["text"]
-    ) is lost
+    desk.play("damage Thief 11; roll maneuvering free as=Thief roll=2")
+    assert "Thief goes Out of Control" in desk.cards[-1]["html"]
+    assert "rulebook" in desk.run("benny roll=3")["text"]
+    mended = desk.run("benny roll=6")["text"]
+    assert ("Thief stays under control" in mended, "rulebook" in mended) == (True, False)
+    assert "Control" not in desk.run("roll maneuvering free as=Thief roll=2")["text"]

@@ -132,6 +132,7 @@ def test_names_are_kept_as_typed_and_found_loosely(name, typed):
         ("add Bike pursued at 5", "at=5"),
         ("evade driving=d8", "skill=d8"),
         ("evade +2", "mod=+2"),
+        ("attack Cops 2d6+1", "damage=2d6+1"),
         ("evade roll 7", "roll=7"),
         ("Van move", "move as=Van"),
         ("add Bike pursued drivng=d8", "driving"),
@@ -224,3 +225,19 @@ def test_a_bare_command_shows_the_chase_or_help():
 
 def test_no_control_character_reaches_a_terminal():
     assert Game().run("new foot\nadd A\x1b[2J\x9b\u202eB pursuer")["chase"]["groups"][0]["name"] == "A[2JB"
+
+
+@pytest.mark.parametrize("verb", ["surrender", "remove", "pass"])
+def test_a_name_with_an_equals_sign_is_asked_for_in_quotes(verb):
+    desk = Desk('new foot; add Dog pursuer; add "E=mc2" pursued; start; deal 2C KS')
+    assert "needs quotes" in desk.refused(f"{verb} E=mc2")
+    assert "E=mc2" in desk.run(f'{verb} "E=mc2"')["text"]
+
+
+def test_going_back_to_the_sheet_claims_no_change_that_it_did_not_make():
+    desk = duel()
+    assert "Give a number" in desk.refused("set Van wounds=sheet")
+    assert desk.run("set Van size=2 toughness=sheet")["text"].splitlines()[:2] == [
+        "Changed for Van: size.",
+        "For Van, the sheet or the usual value now gives: toughness.",
+    ]

@@ -29,15 +29,11 @@ def take_action(session: Session, args: Arguments) -> None:
     if "vs" in args.options and not attempt.defence:
         raise CommandError("unopposed")
     entered, opposing = args.options.get("roll", ()), args.options.get("vs", ())
-    group = session.chase.group(attempt.roll.group)
-    was_jolted = group.jolted
     event = perform(session.chase, attempt, session.dice, entered, opposing)
     session.events.append(event)
-    if isinstance(event, Rolled) and isinstance(attempt.intent, Roll):
-        if was_jolted and not group.jolted and action is FreeRoll and not event.outcome.success:
-            session.note("note.out_of_control", name=group.name)
-        elif event.outcome.success and attempt.intent.skill.lower() in ARCANE_SKILLS:
-            session.note_once("note.power")
+    succeeded = isinstance(event, Rolled) and event.outcome.success
+    if succeeded and isinstance(attempt.intent, Roll) and attempt.intent.skill.lower() in ARCANE_SKILLS:
+        session.note_once("note.power")
 
 
 def actions(session: Session, args: Arguments) -> None:

@@ -1,15 +1,14 @@
 """`effect` and `hazard`: what the GM puts on the road."""
 
-import re
 from collections.abc import Collection
-from itertools import pairwise
+from functools import partial
 
 from savage_chase.commands.session import Session
 from savage_chase.commands.viewer import Viewer
 from savage_chase.model.chase import Chase, Group
 from savage_chase.model.effects import EVERYONE, Hazard
 from savage_chase.reading import formulas, values
-from savage_chase.reading.arguments import READERS, Arguments, as_name
+from savage_chase.reading.arguments import READERS, Arguments, as_name, option_meant
 from savage_chase.reading.names import fold, matches
 from savage_chase.reading.phrases import CommandError, Phrase, phrase
 from savage_chase.rules import effects, hazards
@@ -63,15 +62,8 @@ def _is_value(session: Session, key: str, word: str) -> bool:
 def _no_loose_option(session: Session, args: Arguments, keys: Collection[str]) -> None:
     """In `hazard Pit round 3` the last two words are no part of the name."""
     words = [fold(word) for word in args.words[1:]]
-    options = [
-        f"{word}={following}"
-        for word, following in pairwise(words)
-        if word in keys and _is_value(session, word, following)
-    ]
-    options += [f"mod={word}" for word in words if re.fullmatch(r"[+-]\d+", word)]
-    options += [f"damage={word}" for word in words if "damage" in keys and re.fullmatch(r"\d*d\d+\S*", word)]
-    if options:
-        raise CommandError("loose_in_name", option=options[0])
+    if option := option_meant(words, keys, partial(_is_value, session)):
+        raise CommandError("loose_in_name", option=option)
 
 
 def _plain_modifier(args: Arguments) -> int | None:
@@ -87,7 +79,7 @@ def effect(session: Session, args: Arguments) -> None:
             words[-2:] = ["".join(words[-2:])]
         at = next((at for at in (-1, 0) if values.is_number(words[at])), None)
         value = None if at is None else values.number(words.pop(at))
-    _no_loose_option(session, args, ("for", "to", "rounds"))
+    _no_loose_option(session, args, ("for", "to", "rounds", "mod"))
     if not value:
         raise args.misuse()
     name, options = _name(session, args, words), args.options

@@ -124,7 +124,11 @@ def set_(session: Session, args: Arguments) -> None:
             figure.name = name
         else:
             roster.rename(session, group, name)
-    session.tell("event.set", name=(figure or group).name, keys=own, secret=True)
+    cleared = [key for key in own if key in options and options[key] is None]
+    if given := [key for key in own if key not in cleared]:
+        session.tell("event.set", name=(figure or group).name, keys=given, secret=True)
+    if cleared:
+        session.tell("event.unset", name=(figure or group).name, keys=cleared, secret=True)
     tell_assumptions(session, group)
 
 

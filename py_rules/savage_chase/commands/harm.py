@@ -148,7 +148,7 @@ def settle(session: Session, figures: Sequence[Figure] | None = None) -> None:
         harm = damage.harm(chase, hit)
         if harm is None:
             session.note("note.unsettled", name=chase.group(hit.group).name, total=hit.total)
-            chase.waiting = tuple(other for other in chase.waiting if other is not hit)
+            damage.drop(chase, hit)
         elif harm != NO_HARM:
             event = damage.apply(chase, hit)
             # They will be gone when this is told, so their secrecy is settled here.

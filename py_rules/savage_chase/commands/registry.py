@@ -117,6 +117,6 @@ def run(session: Session, command: Command, args: Arguments, line: str) -> None:
         command.run(session, args)
     except CommandError as refusal:
         loose = refusal.kind in ("extra_words", "unknown_word", "unknown_name", "unknown_weapon")
-        if loose and (option := option_meant(line.partition(" ")[2], command.keys)):
+        if loose and (option := option_meant(line.split()[1:], command.keys)):
             raise CommandError("loose_option", option=option) from None
         raise

@@ -5,6 +5,7 @@ from collections.abc import Callable, Collection, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field
 from functools import partial
+from itertools import pairwise
 from typing import Any
 
 from savage_chase import limits
@@ -70,6 +71,8 @@ _KEYS = {squash(key): key for key in READERS} | {
 }
 _IN_BRACKETS = {"toughness": ("armor", r"\((\d+)\)"), "pace": ("run", r"\(.*?\b(1?d\d+(?:[+-]\d+)?).*\)")}
 """What a stat block gives along with another stat."""
+_TOLD_BY_SHAPE = {"skill": r"1?d\d+([+-]\d+)?", "damage": r"\d*d\d+\S*", "mod": r"[+-]\d+"}
+"""The values that show which key they lack."""
 _KEYWORDS = {*values.SIDES, *values.RANKS, "driver", "pilot", "rider", "passenger"}
 
 
@@ -144,8 +147,9 @@ def _other_key(written: str, rest: str, verb: str, keys: Collection[str]) -> str
     if trait_id(written) and "skill" in keys:
         near = f"skill={rest.partition(' ')[0]}"
     suggestion = phrase("hint", word=near) if near else ""
-    if new and not near and _takes_stats(keys):
-        if written.isalpha() and fold(written) not in _KEYWORDS and re.match(r"1?d\d", fold(rest)):
+    if new and not near:
+        is_word = written.isalpha() and fold(written) not in _KEYWORDS
+        if _takes_stats(keys) and is_word and re.match(r"1?d\d", fold(rest)):
             return values.name(written.lower())
         suggestion = phrase("hint_quotes")
     choices = [f"{key}=" for key in keys] or phrase("nothing")
@@ -199,6 +203,8 @@ def _read(key: str, words: list[str], is_name: Callable[[str], bool]) -> tuple[A
     if not words:
         raise CommandError("no_value", key=key)
     if (key in STATS or key not in READERS) and fold(words[0]) == "sheet":
+        if key == "wounds":
+            raise CommandError("wounds_from_sheet")
         return None, 1
     words = [*words[:-1], words[-1].rstrip(",;") or words[-1]]
     reader = READERS.get(key, values.trait)
@@ -231,15 +237,16 @@ def parse(verb: str, text: str, keys: Collection[str], is_name: Callable[[str], 
     return args
 
 
-def option_meant(text: str, keys: Collection[str]) -> str:
-    """For a command that was not understood: the KEY=VALUE that its loose words seem to be, if any."""
-    words = text.split()
-    for word, following in zip(words, [*words[1:], ""], strict=True) if words else ():
-        key, _, value = word.partition("=")
-        if (key := _KEYS.get(squash(key), "")) in keys and not value and following and "=" not in word + following:
+def option_meant(
+    words: Sequence[str], keys: Collection[str], is_value: Callable[[str, str], bool] = lambda key, word: True
+) -> str:
+    """The KEY=VALUE that some loose words seem to be, if any."""
+    for word, following in pairwise(words):
+        key = _KEYS.get(squash(word), "")
+        if key in keys and "=" not in word + following and is_value(key, following):
             return f"{key}={following}"
-        if not key and "skill" in keys and re.fullmatch(r"1?d\d+([+-]\d+)?", fold(value or word)):
-            return f"skill={value or word}"
-        if "mod" in keys and re.fullmatch(r"[+-]\d+", fold(word)):
-            return f"mod={word}"
+    for written, _, value in (word.partition("=") for word in words):
+        for key, shape in _TOLD_BY_SHAPE.items():
+            if key in keys and squash(written) not in _KEYS and re.fullmatch(shape, fold(value or written)):
+                return f"{key}={value or written}"
     return ""

@@ -169,6 +169,11 @@ def amend(chase: Chase, hit: Damage) -> Damage:
     return hit
 
 
+def drop(chase: Chase, hit: Damage) -> None:
+    """It waits no longer."""
+    chase.waiting = tuple([other for other in chase.waiting if other.id != hit.id])
+
+
 def new_hit(chase: Chase, attempt: int, group: Group, figure: Figure, terms: tuple[Modifier, ...]) -> Damage:
     return Damage(chase.new_number(), attempt, group.id, figure.id, terms)
 
@@ -221,7 +226,8 @@ def take_soaked(chase: Chase, figure: Figure) -> bool:
         if not hit.soaked or harm(chase, hit) != NO_HARM:
             break
         conditions.lift(chase, figure, "shaken")
-        chase.waiting, taken = tuple(other for other in chase.waiting if other is not hit), True
+        drop(chase, hit)
+        taken = True
     return taken
 
 
@@ -252,7 +258,7 @@ def apply(chase: Chase, hit: Damage, wounds: int | None = None) -> Harmed:
     if taken is None:
         raise UnknownToughness(group=group, total=hit.total)
     fallen = _inflict(chase, group, figure, taken)
-    chase.waiting = tuple([other for other in chase.waiting if other.id != hit.id])
+    drop(chase, hit)
     if chase.waiting and take_soaked(chase, figure):
         taken = taken._replace(shaken=False)
     chase.latest = None

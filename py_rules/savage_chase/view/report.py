@@ -6,6 +6,7 @@ from savage_chase.model.chase import Group
 from savage_chase.model.events import Event
 from savage_chase.rules import action_cards
 from savage_chase.rules.action import Rolled
+from savage_chase.rules.actions.roll import RolledForControl
 from savage_chase.rules.autopilot import Why
 from savage_chase.rules.damage import DiceThrown, Harmed
 from savage_chase.rules.rounds import Started, StatusChanged
@@ -95,6 +96,9 @@ def _notes(viewer: Viewer) -> list[str]:
     session = viewer.session
     failed = [roll for rolled in rolls_made(session) for roll in rolled.fresh if roll.throws[-1].critical]
     mishaps = [say("note.critical", name=session.chase.figure(roll.member)[1]) for roll in failed]
+    results = (rolled.result for rolled in rolls_made(session))
+    lost = (each.group for each in results if isinstance(each, RolledForControl) and each.how == "lost")
+    mishaps += [say("note.out_of_control", name=group) for group in lost]
     return mishaps + [word(viewer, note) for note in session.notes]
 
 

@@ -23,6 +23,13 @@ class RolledTrait(Event):
     skill: str
 
 
+class RolledForControl(Event):
+    """After damage that reached a vehicle's Toughness."""
+
+    group: Group
+    how: Literal["kept", "lost"]
+
+
 @dataclass(slots=True)
 class Roll(Action):
     name = "roll"
@@ -78,5 +85,11 @@ class FreeRoll(Roll):
         return list(self.modifiers)
 
     def spend(self, chase: Chase, group: Group, member: Figure) -> None:
-        if self.skill == MANEUVERING:
-            group.jolted = False
+        """It costs nothing."""
+
+    def settle(self, chase: Chase, attempt: Attempt, outcome: Outcome, dice: Dice) -> Event:
+        group = chase.group(attempt.roll.group)
+        if self.skill != MANEUVERING or self.target or not group.jolted:
+            return Roll.settle(self, chase, attempt, outcome, dice)
+        group.jolted = False
+        return RolledForControl(group=group, how="kept" if outcome.success else "lost")
