@@ -12,6 +12,8 @@ interface Button {
   /** Given when it is not allowed. */
   why?: string;
   brief?: string;
+  /** A few words that go with the label: the weapon, what it is for, or the damage that waits. */
+  note?: string;
   /** The players who get it. A GM gets all. */
   users?: string[];
   /** By which a chat card finds it. */
@@ -266,6 +268,8 @@ interface MemberPanel {
   name: string;
   role: string;
   users: string[];
+  /** The others' Support counts this turn only if it comes before this member's maneuver. */
+  steers?: boolean;
   /** Given for a player's own character. */
   actor?: string;
   /** The few that make sense now. In a large crew most have none until `odds as=` is asked. */
@@ -337,6 +341,12 @@ interface Published {
   marks: string[];
   /** For the tabs that last changed the chase, the number of that command. */
   heard: Record<string, number>;
+}
+
+/** The form adds for whom and when to each command. */
+interface ReadyMade {
+  effect: Button[];
+  hazard: Button[];
 }
 
 interface Reply {
@@ -500,6 +510,8 @@ interface Standing {
   conditions: ("bound" | "distracted" | "entangled" | "shaken" | "stunned" | "vulnerable")[];
   id: string;
   name: string;
+  /** Given when the name is that of their mount. */
+  rider: string | null;
   side: "pursuer" | "pursued";
   position: number;
   inches: number;
@@ -554,6 +566,7 @@ interface View {
   attacks?: SheetAttacks | null;
   direction?: Field;
   prepared?: Prepared[];
+  ready?: ReadyMade;
   /** Those whose drags are commands. */
   tokens?: string[];
 }

@@ -17,7 +17,8 @@ function spoken({ label, shown, wounds }) {
 }
 
 /** @param {Button} spec */
-function chances({ shown, wounds, brief, working, odds, verb }) {
+function chances({ shown, wounds, brief, note, working, odds, verb }) {
+  if (note && !shown && !working && !brief) return nothing;
   if (!shown || !odds) return html`<small>${brief ?? working ?? say(`help.${verb}.brief`)}</small>`;
   const second = wounds ? say("ui.wound", { chance: wounds }) : say("ui.raise", { chance: shown[1] });
   return html`<span class="sc-odds"><b>${shown[0]}</b> <small class=${wounds ? "sc-to-wound" : ""}>${second}</small></span>
@@ -26,9 +27,11 @@ function chances({ shown, wounds, brief, working, odds, verb }) {
 
 /** @param {Button} spec @param {string} style @param {() => void} [onClick] */
 export function actionButton(spec, style, onClick) {
-  const content = html`<span class="sc-label">${spec.label}</span>${chances(spec)}`;
-  const working = [spoken(spec), spec.working, say(`help.${spec.verb}.text`)].filter(Boolean).join("\n\n");
-  return button({ ...spec, label: spoken(spec), working }, `sc-action ${style}`, content, onClick);
+  const note = spec.note ? html`<small class="sc-note">${spec.note}</small>` : nothing;
+  const content = html`<span class="sc-label">${spec.label}</span>${note}${chances(spec)}`;
+  const label = [spoken(spec), spec.note].filter(Boolean).join(". ");
+  const working = [label, spec.working, say(`help.${spec.verb}.text`)].filter(Boolean).join("\n\n");
+  return button({ ...spec, label, working }, `sc-action ${style}`, content, onClick);
 }
 
 /** The maneuvers that are not allowed, in a line that gives a shared reason once. @param {Button[]} actions */

@@ -4,27 +4,12 @@ import { keyed } from "lit-html/directives/keyed.js";
 import { ref } from "lit-html/directives/ref.js";
 import { say } from "../foundry/text.mjs";
 import { runPressed } from "../inputs/run.mjs";
-import { button, toggle } from "./parts.mjs";
+import { button, present, toggle } from "./parts.mjs";
 import { redraw } from "./screen.mjs";
 
 const ROUNDS_OFFERED = 10;
 const LASTING = [1, 2, 3, 5];
 const PLACES = [-3, -2, -1, 0, 1, 2, 3, 4, 5, 6];
-
-/** Each is named in the catalogue, which also says what its numbers come to. */
-const READY_MADE = {
-  effect: {
-    crowd: "-2 to=maneuvers",
-    darkness: "-2 to=attacks",
-    storm: "-1 to=all",
-    shortcut: "+2 to=maneuvers",
-  },
-  hazard: {
-    roadblock: "mod=-2 damage=2d6",
-    bend: "",
-    debris: "steps=0 damage=2d6",
-  },
-};
 
 const CLOSED = { kind: "", where: "" };
 /** The form on show. It closes with the round and the scene, since its choices were for those. */
@@ -55,11 +40,6 @@ function text(name, placeholder) {
 /** @param {number} first @returns {[number, string][]} */
 function roundsFrom(first) {
   return Array.from({ length: ROUNDS_OFFERED }, (_, n) => [first + n, say("add.round", { n: String(first + n) })]);
-}
-
-/** @param {Standings} chase @returns {[string, string][]} */
-function present({ groups }) {
-  return groups.filter(({ status }) => status === "running").map(({ id, name }) => [id, name]);
 }
 
 /** @param {Standings} chase */
@@ -95,30 +75,28 @@ function addButton(label, start, fields, content) {
   return button({ label, command: start }, content ? "sc-ready" : "sc-primary", content, onClick);
 }
 
-/** @param {"effect" | "hazard"} verb @param {unknown[]} shared For whom and when. @param {unknown[]} own */
-function readyOrOwn(verb, shared, own) {
-  const ready = Object.entries(READY_MADE[verb]).map(([id, numbers]) => {
-    const [name, does] = [say(`add.ready.${id}`), say(`add.does.${id}`)];
-    const content = html`<b>${name}</b><small>${does}</small>`;
-    return addButton(`${name}: ${does}`, `${verb} ${quoted(name)} ${numbers}`, ".sc-shared [name]", content);
-  });
+/** @param {string} verb @param {Button[]} made @param {unknown[]} shared For whom and when. @param {unknown[]} own */
+function readyOrOwn(verb, made, shared, own) {
+  const ready = made.map(({ label, command, note }) =>
+    addButton(`${label}: ${note}`, command, ".sc-shared [name]", html`<b>${label}</b><small>${note}</small>`),
+  );
   return html`<div class="sc-fields sc-shared">${shared}</div>
     <div class="sc-fields">${ready}</div>
     <div class="sc-fields">${text("name", say("add.own"))}${own}${addButton(say("add.add"), verb, "[name]")}</div>`;
 }
 
-/** @type {Record<string, (chase: Standings) => unknown>} */
+/** @type {Record<string, (chase: Standings, ready?: ReadyMade) => unknown>} */
 const FORMS = {
-  effect(chase) {
+  effect(chase, ready) {
     const lasts = LASTING.map((n) => /** @type {[number, string]} */ ([n, say(`add.lasts.${n}`)]));
     const rolls = ["maneuvers", "attacks", "all"].map((id) => /** @type {[string, string]} */ ([id, say(`add.to.${id}`)]));
     const shared = [whom(chase), choice("rounds", [["", say("add.until_removed")], ...lasts])];
-    return readyOrOwn("effect", shared, [text("mod", "−2"), choice("to", rolls)]);
+    return readyOrOwn("effect", ready?.effect ?? [], shared, [text("mod", "−2"), choice("to", rolls)]);
   },
-  hazard(chase) {
+  hazard(chase, ready) {
     const when = choice("round", [...roundsFrom(Math.max(1, chase.round)), ["clubs", say("add.clubs")]]);
     const own = [text("mod", "0"), text("steps", "1"), text("damage", say("ui.none"))];
-    return readyOrOwn("hazard", [whom(chase), when], own);
+    return readyOrOwn("hazard", ready?.hazard ?? [], [whom(chase), when], own);
   },
   reinforcements(chase) {
     const places = PLACES.map((n) => /** @type {[number, string]} */ ([n, String(n).replace("-", "−")]));
@@ -145,8 +123,9 @@ function preparedRow({ name, text: description, command }) {
   </li>`;
 }
 
-/** For the GM alone. @param {Standings} chase @param {Prepared[]} prepared @param {unknown} [more] A further button. */
-export function additions(chase, prepared, more = nothing) {
+/** For the GM alone. @param {View} view @param {unknown} [more] A further button. */
+export function additions({ chase, prepared = [], ready }, more = nothing) {
+  if (!chase) return nothing;
   const where = `${canvas.scene?.id} ${chase.round}`;
   if (open.where !== where) open = CLOSED;
   const kinds = Object.keys(FORMS).filter((kind) => chase.round || kind !== "damage");
@@ -156,7 +135,7 @@ export function additions(chase, prepared, more = nothing) {
       redraw();
     }),
   );
-  const form = open.kind && keyed(open, html`<div class="sc-adding" ${ref(reveal)}>${FORMS[open.kind](chase)}</div>`);
+  const form = open.kind && keyed(open, html`<div class="sc-adding" ${ref(reveal)}>${FORMS[open.kind](chase, ready)}</div>`);
   return html`<div class="sc-additions">
     <div class="sc-bar">${toggles}${more}</div>
     ${form}

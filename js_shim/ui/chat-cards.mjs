@@ -2,7 +2,7 @@
 import { render } from "lit-html";
 import { ID, viewOf } from "../foundry/store.mjs";
 import { say } from "../foundry/text.mjs";
-import { myOffers, offerButtons } from "./offers.mjs";
+import { myOffers, offerButtons, offersFor } from "./offers.mjs";
 import { keepKeys } from "./parts.mjs";
 import { painters } from "./screen.mjs";
 
@@ -15,8 +15,7 @@ let watched = [];
 /** @param {(typeof watched)[number]} entry */
 function update(entry) {
   const { element, scene } = entry;
-  const keys = element.dataset.chaseOffers?.split(" ") ?? [];
-  const offers = myOffers(viewOf(game.scenes.get(scene))).filter(({ key }) => keys.includes(key ?? ""));
+  const offers = offersFor(element, myOffers(viewOf(game.scenes.get(scene))));
   if (!offers.length && !entry.live) return;
   entry.live = offers.length > 0;
   render(offerButtons(offers, scene), element);

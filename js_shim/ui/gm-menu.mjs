@@ -4,7 +4,7 @@ import { say } from "../foundry/text.mjs";
 import { runPressed } from "../inputs/run.mjs";
 import { field } from "./fields.mjs";
 import { gmTools } from "./gm-tools.mjs";
-import { button, commandButton } from "./parts.mjs";
+import { button, commandButton, present } from "./parts.mjs";
 
 /** @param {Standings} chase */
 function groups(chase) {
@@ -15,11 +15,10 @@ function groups(chase) {
     runPressed({ text: `remove ${list.value}` }).catch(console.error);
     list.value = "";
   };
-  const present = chase.groups.filter(({ status }) => status === "running");
   return html`${add("pursuer")} ${add("pursued")}
     <select aria-label=${say("ui.remove_group")} @change=${onChange}>
       <option value="">${say("ui.remove_group")}</option>
-      ${present.map(({ id, name }) => html`<option value=${id}>${name}</option>`)}
+      ${present(chase).map(([id, name]) => html`<option value=${id}>${name}</option>`)}
     </select>`;
 }
 

@@ -14,9 +14,9 @@ function toggleForecast() {
 }
 
 /** @param {View} view */
-export function gmTools({ chase, prepared = [] }) {
-  if (!chase || chase.over) return nothing;
+export function gmTools(view) {
+  if (view.chase?.over) return nothing;
   const label = say("ui.forecast_title");
-  return html`${additions(chase, prepared, toggle(label, label, wantsForecast, toggleForecast))}
+  return html`${additions(view, toggle(label, label, wantsForecast, toggleForecast))}
   ${wantsForecast ? forecastPanel() : nothing}`;
 }

@@ -7,6 +7,12 @@ export function myOffers({ offers = [] }) {
   return offers.filter((offer) => isMine(offer) && !offer.why);
 }
 
+/** @param {Element | null} place Where a card keeps its buttons. @param {Button[]} offers */
+export function offersFor(place, offers) {
+  const keys = place?.getAttribute("data-chase-offers")?.split(" ") ?? [];
+  return offers.filter(({ key }) => keys.includes(key ?? ""));
+}
+
 /** @param {Button} offer */
 const verbOf = ({ command }) => command.split(" ")[0];
 

@@ -15,6 +15,11 @@ export function isMine({ users }) {
   return game.user.isGM || Boolean(users?.includes(game.user.id));
 }
 
+/** @param {Standings} chase @returns {[string, string][]} The id and name of each group that is still in it. */
+export function present({ groups }) {
+  return groups.filter(({ status }) => status === "running").map(({ id, name }) => [id, name]);
+}
+
 /** @param {Button} spec @param {Partial<Ask>} where */
 async function send({ command, label, confirm: question }, where) {
   if (question && !(await confirm(question, foundry.utils.escapeHTML(label), say("ui.keep")))) return;

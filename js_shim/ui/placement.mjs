@@ -49,7 +49,10 @@ function bestPlace(now, height, boxes) {
   const lefts = [...spread(EDGE.left, sidebar - EDGE.right - now.width), 0];
   const tops = [...spread(EDGE.top, innerHeight - EDGE.bottom - height), 0];
   const places = [place(now.left, now.top), ...tops.flatMap((top) => lefts.map((left) => place(left, top)))];
-  return places.sort((one, other) => one.covered - other.covered || one.inTheWay - other.inTheWay)[0];
+  const [best] = places.sort((one, other) => one.covered - other.covered || one.inTheWay - other.inTheWay);
+  // On a small screen it is better to lie over the hotbar than over tokens.
+  const atTheFoot = lefts.map((left) => place(left, Math.max(0, innerHeight - height)));
+  return [best, ...atTheFoot].sort((one, other) => one.covered - other.covered)[0];
 }
 
 /** @param {HTMLElement} element @returns {{left: number, top: number, short: boolean}} */

@@ -69,7 +69,7 @@ function optionsOf({ options, options_set: changed }) {
 }
 
 /** @param {View} view @param {SetupForm} setup */
-export function setupForm({ chase, prepared = [] }, setup) {
+export function setupForm(view, setup) {
   const { fields, groups } = setup;
   const assumed = [...fields, ...groups.flatMap((group) => group.fields)].some((each) => each.assumed);
   const nothingToUndo = publishedOf(canvas.scene).undo ? undefined : say("no.nothing_to_undo");
@@ -83,7 +83,7 @@ export function setupForm({ chase, prepared = [] }, setup) {
         ${commandButton("ui.swap", "swap")} ${commandButton("ui.add_pursuer", "add pursuer")}
         ${commandButton("ui.add_pursued", "add pursued")}
       </div>
-      ${chase ? additions(chase, prepared) : nothing} ${optionsOf(setup)}
+      ${additions(view)} ${optionsOf(setup)}
     </div>
     ${forecastPanel()}
     <div class="sc-bar sc-last">

@@ -67,14 +67,15 @@ function onEverybody(running) {
 
 /** @param {Standing} group @param {Button[]} pressable @param {Mark[]} shared @param {ReturnType<typeof ruler>} scale */
 function lane(group, pressable, shared, { ticks, at }) {
-  const { name, phase, state, position, inches } = group;
+  const { name, rider, phase, state, position, inches } = group;
   const marks = group.marks.filter(({ text }) => !shared.some((mark) => mark.text === text));
   const running = group.status === "running";
+  const mount = rider ? html` <small>${say("ui.on_mount", { name })}</small>` : nothing;
   const side = say(`side.${group.side}`);
   return html`<div class="sc-row sc-${phase || "waiting"}" role="row" aria-current=${phase === "turn" ? "true" : nothing}>
     <span class="sc-hand" role="cell">${hand(group, pressable)}</span>
     <span class="sc-who" role="rowheader">
-      <span class="sc-name" title="${name} (${side})">${name}</span><span class="sc-spoken">, ${side}</span>
+      <span class="sc-name" title="${rider ?? name} (${side})">${rider ?? name}${mount}</span><span class="sc-spoken">, ${side}</span>
       ${state ? html`<span class="sc-state">${state}</span>` : nothing}
       ${marks.map(badge)}
     </span>

@@ -2,8 +2,8 @@
 import { html, nothing } from "lit-html";
 import { say } from "../foundry/text.mjs";
 import { endings, gmMenu } from "./gm-menu.mjs";
-import { latestResult } from "./latest.mjs";
-import { myOffers, offerButtons } from "./offers.mjs";
+import { latest } from "./latest.mjs";
+import { myOffers } from "./offers.mjs";
 import { button, isMine, toggle } from "./parts.mjs";
 import { CLOSED, screen, show } from "./screen.mjs";
 import { pressableCards, track } from "./track.mjs";
@@ -11,8 +11,6 @@ import { turnPanel } from "./turn.mjs";
 
 /** A crew that would take the window past this is picked from a list. */
 const MOST_CONTROLS = 20;
-/** Enough for one hit. Those for further hits are on their cards and in the menu, until their turn comes. */
-const MOST_OFFERS = 5;
 
 /** @param {View} view @returns {boolean} */
 export function isMyTurn({ turn }) {
@@ -50,16 +48,6 @@ function topLine(view, chase, canUndo) {
   </div>`;
 }
 
-/** @param {Button[]} offers */
-function latest(offers) {
-  const result = latestResult();
-  if (result === nothing && !offers.length) return nothing;
-  return html`<div class="sc-latest" role="group" aria-label=${say("ui.latest")}>
-    <div class="sc-latest-result" role="status">${result}</div>
-    ${offers.length ? html`<div class="sc-latest-offers">${offerButtons(offers)}</div>` : nothing}
-  </div>`;
-}
-
 /** @param {View} view @param {Standings} chase @param {Button[]} minor @param {number} room */
 function controls(view, chase, minor, room) {
   if (screen.open === "gm" && !chase.over) return gmMenu(view, chase);
@@ -74,12 +62,12 @@ function controls(view, chase, minor, room) {
 export function tracker(view, chase, canUndo) {
   if (screen.folded) return topLine(view, chase, canUndo);
   const offers = myOffers(view);
-  const urgent = offers.filter(({ minor }) => !minor).slice(0, MOST_OFFERS);
-  const minor = offers.filter((offer) => !urgent.includes(offer));
+  const { rows, shown } = latest(offers.filter(({ minor }) => !minor));
+  const minor = offers.filter((offer) => !shown.includes(offer));
   const cards = pressableCards(view);
   // Everybody has the window's close and fold buttons, and a GM also Undo and their menu.
-  const room = MOST_CONTROLS - (game.user.isGM ? 4 : 2) - urgent.length - cards.length;
+  const room = MOST_CONTROLS - (game.user.isGM ? 4 : 2) - shown.length - cards.length;
   const yours = !game.user.isGM && isMyTurn(view);
-  return html`${topLine(view, chase, canUndo)} ${track(chase, cards)} ${latest(urgent)}
+  return html`${topLine(view, chase, canUndo)} ${track(chase, cards)} ${rows}
     <div class="sc-controls sc-scroll ${yours ? "sc-yours" : ""}">${controls(view, chase, minor, room)}</div>`;
 }

@@ -12,10 +12,10 @@ PIRATES = ("Captain Voss", "Rook", "Dutch", "One-Eyed Sal", "Finch", "Old Tam")
 SET_UP = "new vehicle flee-after=0; add Corsair pursuer; add Cutter pursuer at=-2; add Heron pursued at=1; start"
 
 _CONTROLS = "button, select, input, summary, a[href]"
-_OVERLAP = """([app, ids]) => {
+_OVERLAP = """([app, selector]) => {
   const box = app.getBoundingClientRect();
-  return ids.filter((id) => {
-    const { left, right, top, bottom } = document.getElementById(`token-${id}`).getBoundingClientRect();
+  return [...document.querySelectorAll(selector)].filter((each) => {
+    const { left, right, top, bottom } = each.getBoundingClientRect();
     return left < box.right && right > box.left && top < box.bottom && bottom > box.top;
   }).length;
 }"""
@@ -57,8 +57,11 @@ def scrolls(seat: Seat) -> bool:
 
 
 def tokens_covered(seat: Seat) -> int:
-    ids = [each["_id"] for each in seat.tokens().values()]
-    return int(seat.js(_OVERLAP, [window(seat).element_handle(), ids]))
+    return int(seat.js(_OVERLAP, [window(seat).element_handle(), ".map-token"]))
+
+
+def markers_covered(seat: Seat) -> int:
+    return int(seat.js(_OVERLAP, [window(seat).element_handle(), ".map-drawing"]))
 
 
 MOMENTS = (
@@ -68,5 +71,6 @@ MOMENTS = (
     ("a hit, with its Bennies, Soak and Apply", "attack Cutter as=Wren roll=12 damage=2d6+25 ap=2", "gm"),
     ("the same, for the player", "", "player1"),
     ("the GM's crew of six, with that hit waiting", "place Heron 0; next", "gm"),
+    ("a second hit, while the first still waits", "attack Heron as=Rook roll=12 damage=2d6+25", "gm"),
 )
 """What is on show, the commands that lead on to it, and whose screen it is."""

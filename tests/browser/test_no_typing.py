@@ -1,7 +1,7 @@
 """A gunfight and a capture, played by a player and a GM with buttons alone."""
 
 from savage_chase_table.builders import scene, token, world
-from savage_chase_table.sheets import character, gun, npc, vehicle
+from savage_chase_table.sheets import character, gun, npc, power, vehicle
 
 from .chases import agree, button, car_chase, run, said, sheet, window
 from .presses import click, from_the_menu
@@ -38,6 +38,7 @@ def test_a_player_shoots_a_pursuer_to_a_wreck_and_undo_puts_every_sheet_back(ope
             click(gm, "Apply damage: Cruiser")
         elif gm.view()["turn"] == "Ida":
             assert "to wound" in button(player, "Attack Cruiser").get_attribute("aria-label")
+            assert "Hand cannon" in button(player, "Attack Cruiser").inner_text()
             click(player, "Attack Cruiser")
             shots += 1
         else:
@@ -54,15 +55,14 @@ def test_a_player_shoots_a_pursuer_to_a_wreck_and_undo_puts_every_sheet_back(ope
 
 
 def test_a_thief_takes_a_spells_damage_is_tested_and_is_caught(open_table):
-    ida = character(
-        "Ida", owner="player1", skills={"Athletics": 12, "Taunt": 10, "Spellcasting": 6}, edges=["Free Runner"]
-    )
+    skills = {"Athletics": 12, "Taunt": 10, "Spellcasting": 6}
+    ida = character("Ida", owner="player1", skills=skills, edges=["Free Runner"], items=[power("Bolt")])
     thief = npc("Thief", skills={"Athletics": 4})
     gm, player = seated(
         open_table, [ida, thief], "new foot; add Ida pursuer; add Thief pursued at=1; start; deal KS 2C"
     )
-    button(player, "Spellcasting…").click()
-    click(player, "Other roll")
+    button(player, "Cast…").click()
+    click(player, "Cast Bolt")
     gm.until(lambda: said(gm, "Ida, Spellcasting"))
     agree(gm, player)
     button(gm, "The GM’s menu").click()
@@ -111,3 +111,5 @@ def test_an_attack_takes_any_target_weapon_and_modifier_and_its_odds_follow(open
     click(teo, f"Attack Bulldog: {chance}% to hit")
     card = teo.until(lambda: next((each for each in teo.chat() if "Teo Brandt, Shooting" in each), ""))
     assert all(part in card for part in ("Bulldog", "Long revolver", "Light cover −2", "limb −2", "+3"))
+    working = teo.cards.locator(".sc-roll .sc-working").last
+    assert working.evaluate("(it) => it.scrollWidth <= it.clientWidth && it.clientHeight > 20")

@@ -20,7 +20,7 @@ from .chases import (
     warned,
     window,
 )
-from .crews import MOMENTS, SET_UP, controls, crews_of_six, scrolls, share_of_screen, tokens_covered
+from .crews import MOMENTS, SET_UP, controls, crews_of_six, markers_covered, scrolls, share_of_screen, tokens_covered
 from .presses import click, from_the_menu
 
 
@@ -184,11 +184,28 @@ def test_a_crew_of_six_stays_small_and_clear_of_the_tokens(open_table):
         agree(gm, player)
         seat = seats[user]
         assert (controls(seat) <= 20, share_of_screen(seat) <= 0.2, scrolls(seat)) == (True, True, False), what
-    run(gm, "undo")
+    latest, earlier = (window(gm).get_by_role("group", name=name) for name in ("Latest result", "Still waiting"))
+    expect(latest).to_contain_text(re.compile("Rook hits Heron.*Apply damage: Heron", re.S))
+    expect(earlier).to_contain_text(re.compile(r"\d+ damage to Cutter.*Apply damage: Cutter", re.S))
+    expect(latest).not_to_contain_text("Cutter")
+
+    run(gm, "undo; undo")
     agree(gm, player)
     button(player, "Bartholomew").click()
-    click(player, "Support")
-    assert player.until(lambda: said(player, "Bartholomew, Driving"))
+    for name in ("Bartholomew", "Teo Brandt"):
+        click(player, "Support")
+        assert player.until(lambda name=name: said(player, f"{name}, Driving"))
+    button(player, "Mara Quill").click()
+    click(player, "Move ahead")
+
+
+def test_the_tracker_opens_clear_of_the_tracks_markers(open_table):
+    # The tokens are off to the right, so only their track is where the window would open.
+    actors = [npc("Wolf"), npc("Hare")]
+    tokens = [token(each, 4000 + 300 * n, 1300) for n, each in enumerate(actors)]
+    gm = open_table(world=world([scene(tokens=tokens)], actors)).seat("gm")
+    run(gm, "new foot; add Wolf pursuer; add Hare pursued at=1; start")
+    gm.until(lambda: gm.page.locator(".map-drawing").count() and window(gm).count() and not markers_covered(gm), 10)
 
 
 def test_the_gm_adds_and_removes_groups_and_is_asked_before_the_end(open_table):
@@ -225,9 +242,10 @@ def test_progress_shows_while_python_starts(open_table):
 def test_twelve_groups_show_whole_where_there_is_room_and_scroll_to_keep_clear_of_the_tokens(open_table):
     table = open_table(world=foot_world(pursuers=10))
     gm, player = table.seat("gm", viewport={"width": 1920, "height": 1080}), table.seat("player1")
+    small = table.seat("player2", viewport={"width": 1024, "height": 600})
     wolves = "".join(f"add Wolf {chr(65 + n)} pursuer at=-{n % 3}; " for n in range(10))
     run(gm, f"new foot; {wolves}add Ida pursued; add Bo pursued; start; deal 5C 6C 7C 8C 9C 10C JC QC KC AC 3C 2C")
-    for seat in (gm, player):
+    for seat in (gm, player, small):
         seat.until(lambda seat=seat: window(seat).count() and not tokens_covered(seat))
         assert window(seat).get_by_role("rowheader").count() == 12
     assert (scrolls(gm), scrolls(player)) == (False, True)

@@ -1,6 +1,7 @@
 """Effects, hazards, reinforcements, the free Change Position, Force and Steady."""
 
 import json
+import re
 
 import pytest
 
@@ -216,3 +217,25 @@ def test_a_runner_has_nothing_to_steady():
     desk = duel(type="foot")
     desk.run("set maneuvers=steady")
     assert "on foot" in desk.refused("steady")
+
+
+@pytest.mark.parametrize(
+    ("type", "first"),
+    [
+        ("foot", "Rooftop gap"),
+        ("mounted", "Fence"),
+        ("vehicle", "Roadblock"),
+        ("ship", "Reef"),
+        ("jet", "Canyon"),
+        ("airplane", "Canyon"),
+        ("starship", "Asteroids"),
+    ],
+)
+def test_ready_made_additions_suit_the_chase_and_do_what_they_say(type, first):
+    desk = duel(type=type)
+    ready = desk.view()["ready"]
+    assert ready["hazard"][0]["label"] == first
+    for button in ready["effect"] + ready["hazard"]:
+        desk.run(button["command"])
+        listed = next(each["text"] for each in desk.view()["prepared"] if each["name"] == button["label"])
+        assert set(re.findall(r"[−+]?\d[d\d]*", button["note"])) <= set(re.findall(r"[−+]?\d[d\d]*", listed))

@@ -173,3 +173,77 @@ def test_one_holder_can_cut_in_before_another():
 def test_surrender_asks_first():
     menu = duel().run("odds as=Van")["menu"]["actions"]
     assert [each["verb"] for each in menu if "confirm" in each] == ["surrender"]
+
+
+def test_an_attack_names_the_weapon_that_it_will_use():
+    desk = gunfight()
+    button = large(desk)["Attack Cops"]
+    assert button["note"] == '12" = long'
+    assert f"({button['note']})" in desk.run(button["command"])["text"]
+
+
+def test_damage_that_waits_says_what_it_is_and_that_which_holds_up_the_turn_comes_first():
+    desk = gunfight()
+    desk.play("damage Cops 20; damage Sarge 6; damage Van 16")
+    assert [each["note"] for each in desk.view()["offers"] if each["command"].startswith("apply")] == [
+        "Still waiting: 16 damage to Van (1 Wound)",
+        "Still waiting: 20 damage to Cops (2 Wounds)",
+        "Still waiting: 6 damage to Sarge (Shaken)",
+    ]
+
+
+def hold_up(**hidden):
+    """Ida, on Chestnut, is level with a stagecoach that Jeb drives."""
+    desk = Desk()
+    desk.token("Chestnut", person(attributes__smarts__animal=True), at=(2000, 2000), cells=(2, 2))
+    desk.token("Ida", person(), at=(2050, 2050), owner="player1", hidden=hidden.get("ida", False))
+    desk.token("Jeb", person(), at=(5000, 2000), hidden=hidden.get("jeb", False))
+    desk.token("Coach", vehicle("Jeb"), at=(5000, 2000), cells=(2, 2))
+    desk.play("new mounted; add Chestnut pursuer; crew Ida in=Chestnut; add Coach pursued at=0; start; deal KS 2C")
+    return desk
+
+
+def test_a_rider_acts_under_their_own_name_and_the_mount_is_hurt_under_its_own():
+    desk = hold_up()
+    assert (desk.view()["turn"]["name"], desk.group("Chestnut")["rider"]) == ("Ida", "Ida")
+    moved = desk.run("move back roll=7")["text"]
+    assert ("Ida drops back 1 step" in moved, "ahead of Ida" in moved, "Chestnut" in moved) == (True, True, False)
+    assert "Damage to Chestnut" in desk.play("damage Chestnut 6; apply")["text"]
+
+
+def test_a_hidden_rider_or_driver_is_not_named():
+    desk = hold_up(ida=True)
+    desk.run("move back roll=7")
+    assert "Chestnut drops back" in desk.cards[-1]["html"]
+    assert "Ida" not in desk.cards[-1]["html"] + str(desk.view("player2"))
+    assert "Grab driver of Coach" in large(hold_up(jeb=True), "player1")
+
+
+def test_a_grab_names_the_person_and_a_seize_says_what_it_is_for():
+    desk = hold_up()
+    assert {"Grab Jeb", "Board Coach"} <= large(desk).keys()
+    assert desk.run("odds test")["form"]["button"]["label"] == "Test Jeb"
+    desk.play("board roll=9 vs=2; next; deal 2C KS")
+    assert large(desk)["Seize control of Coach"]["note"] == "To stop it"
+
+
+def test_a_casters_powers_are_offered_and_rolled_with_their_own_skill():
+    def power(name, **actions):
+        return {"type": "power", "name": name, "system": {"actions": actions}}
+
+    desk = Desk()
+    powers = power('The "Eye"', trait="Faith", traitMod="+1"), power("Healing")
+    desk.token("Ida", person(skill("Faith", 10), skill("Healing", 4), *powers))
+    desk.play("new foot; add Ida pursuer; add Thief pursued; start; deal KS 2C")
+    assert large(desk)["Cast…"]["note"] == 'The "Eye", Healing'
+    choices = desk.run("odds roll")["form"]["pickers"][0]["choices"]
+    buttons = [desk.run(f"odds roll {each['words']}")["form"]["button"] for each in choices[:4]]
+    assert [(each["label"], each["working"]) for each in buttons] == [
+        ('Cast The "Eye"', 'Faith d10, The "Eye" +1; needs 4'),
+        ("Cast Healing", "Faith d10; needs 4"),
+        ("Roll Faith", "Faith d10; needs 4"),
+        ("Roll Healing", "Healing d4; needs 4"),
+    ]
+    assert "no power “Bolt”" in desk.refused("roll power Bolt")
+    assert "Ida fails to cast Healing" in desk.run("roll power healing roll=2")["text"]
+    assert "Ida casts Healing" in desk.run("benny roll=5")["text"]

@@ -1,6 +1,6 @@
 """What a command leaves in the chat log."""
 
-from .desk import Desk, duel, person
+from .desk import Desk, Loaded, duel, person
 
 
 def posted(desk, command):
@@ -43,3 +43,15 @@ def test_a_card_holds_the_keys_of_its_buttons_and_no_button():
     html = posted(desk, "move roll=2")["html"]
     assert desk.view()["offers"][0]["key"] in html
     assert "<button" not in html
+
+
+def test_an_ace_and_an_extras_second_die_are_explained():
+    def card(*faces):
+        desk = duel(pursued="extra")
+        desk.dice = Loaded(*faces)
+        return posted(desk, "move")["html"]
+
+    assert "d6: 6+3 (aced)" in card(6, 3)
+    assert "d6: 1 · Critical Failure check passed (d6: 6)" in card(1, 6)
+    assert "d6: 1 · Critical Failure check failed (d6: 1)" in card(1, 1)
+    assert ("sc-critical" in card(1, 6), "sc-critical" in card(1, 1)) == (False, True)

@@ -274,3 +274,32 @@ def test_nothing_that_players_see_shifts_for_a_hidden_group(command):
     before = [desk.centre("Van"), desk.centre("Bike"), desk.markers["step0"]]
     desk.run(command)
     assert [desk.centre("Van"), desk.centre("Bike"), desk.markers["step0"]] == before
+
+
+def crowded(hidden=False):
+    """Five runners, the last four on the step that has a sign of the scale."""
+    desk = Desk("new foot; effect Rain -1")
+    for n, name in enumerate("ABCDE"):
+        desk.token(name, person(), at=(1550, 2250), hidden=hidden and n > 1)
+    desk.play("add A pursuer; add B pursued at=0; add C pursuer; add D pursuer; add E pursuer; start")
+    return desk
+
+
+def test_signs_give_way_to_tokens_and_their_names():
+    desk = crowded()
+    signs = [each for each in desk.markers.values() if each["kind"] in ("scale", "effect")]
+    assert {each["kind"] for each in signs} == {"scale", "effect"}
+    for sign in signs:
+        for token in desk.tokens.values():
+            beside = sign["x"] >= token["x"] + 200 or sign["x"] + sign["width"] <= token["x"] - 100
+            assert beside or sign["y"] >= token["y"] + 200 or sign["y"] + sign["height"] <= token["y"]
+
+
+def test_signs_do_not_give_way_to_hidden_tokens():
+    def signs(desk):
+        return {key: each for key, each in desk.markers.items() if each["kind"] in ("scale", "effect")}
+
+    desk = crowded(hidden=True)
+    with_them = signs(desk)
+    desk.play("remove C; remove D; remove E")
+    assert with_them == signs(desk) != signs(crowded())

@@ -149,3 +149,24 @@ def test_every_choice_in_the_set_up_window_is_accepted():
     assert len(commands) > 40
     for command in commands:
         desk.play(f"{command}; undo")
+
+
+@pytest.mark.parametrize(
+    ("hero", "rotation", "side"),
+    [
+        ((2000, 2000), 0, "pursuer"),
+        ((4000, 2000), 0, "pursued"),
+        ((2900, 3000), 0, "pursued"),
+        ((2000, 2000), 90, "pursued"),
+        ((4000, 2000), 90, "pursuer"),
+        ((3000, 3000), 180, "pursuer"),
+    ],
+)
+def test_players_who_plainly_stand_behind_are_the_pursuers(hero, rotation, side):
+    desk = Desk()
+    desk.select(
+        desk.token("Hero", person(), owner="player1", at=hero, rotation=rotation),
+        desk.token("Thief", person(), at=(3000, 2000), rotation=rotation),
+    )
+    desk.run("start")
+    assert desk.group("Hero")["side"] == side != desk.group("Thief")["side"]

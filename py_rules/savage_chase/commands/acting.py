@@ -31,8 +31,8 @@ def take_action(session: Session, args: Arguments) -> None:
     entered, opposing = args.options.get("roll", ()), args.options.get("vs", ())
     event = perform(session.chase, attempt, session.dice, entered, opposing)
     session.events.append(event)
-    succeeded = isinstance(event, Rolled) and event.outcome.success
-    if succeeded and isinstance(attempt.intent, Roll) and attempt.intent.skill.lower() in ARCANE_SKILLS:
+    intent, succeeded = attempt.intent, isinstance(event, Rolled) and event.outcome.success
+    if succeeded and isinstance(intent, Roll) and (intent.power or intent.skill.lower() in ARCANE_SKILLS):
         session.note_once("note.power")
 
 

@@ -1,14 +1,13 @@
-"""Works out from tokens and sheets who rides with whom, on which side, in what kind of chase."""
+"""Works out from tokens and sheets who rides with whom, in what kind of chase."""
 
 from dataclasses import dataclass, field
 
 from savage_chase.commands.facts import Token, centre, covers
 from savage_chase.commands.session import Session
-from savage_chase.model.chase import ChaseType, Side
+from savage_chase.model.chase import ChaseType
 from savage_chase.sheets.skills import swid_of
 
 JET_MPH = 600
-FRIENDLY, HOSTILE = 1, -1
 
 
 @dataclass
@@ -124,23 +123,3 @@ class Grouping:
         if skills == {"boating"}:
             return "ship"
         return "vehicle" if vehicles or None in sheets else "mounted" if sheets else "foot"
-
-    def _friendliness(self, party: Party) -> int:
-        actors = [self.tokens[token]["actor"] for token in party.tokens] + [
-            person for person in party.people if isinstance(person, str)
-        ]
-        if any(self.cast.actors[actor]["owners"] for actor in actors if actor in self.cast.actors):
-            return FRIENDLY
-        return max(HOSTILE, self.tokens[party.tokens[0]]["disposition"])
-
-    def sides(self, parties: list[Party], targets: list[str]) -> list[Side]:
-        """The targeted are pursued; else the friendliest; else whoever is furthest east."""
-        for measure in (
-            lambda party: any(token in targets for token in party.tokens),
-            self._friendliness,
-            lambda party: (self.tokens[party.tokens[0]]["x"], self.tokens[party.tokens[0]]["y"]),
-        ):
-            scores = [measure(party) for party in parties]
-            if len(set(scores)) > 1:
-                return ["pursued" if score == max(scores) else "pursuer" for score in scores]
-        return ["pursuer"] * len(parties)

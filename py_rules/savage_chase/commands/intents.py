@@ -7,7 +7,7 @@ from functools import partial
 from savage_chase.commands.attack_words import read_attack
 from savage_chase.commands.permissions import Acting
 from savage_chase.commands.skill_words import read_roll, read_support, read_test
-from savage_chase.commands.targets import foe_meant
+from savage_chase.commands.targets import foe_meant, person_meant
 from savage_chase.model.rolls import Attempt
 from savage_chase.reading import formulas, values
 from savage_chase.reading.arguments import Arguments, as_name
@@ -97,8 +97,7 @@ def _intent(acting: Acting, action: type[Action], args: Arguments) -> Action:
     if issubclass(action, Targeted):
         return action(foe_meant(acting, args.words, action)[0].id)
     if issubclass(action, AimedAtOne):
-        foes, figure = foe_meant(acting, args.words, action)
-        return action((figure if figure and not figure.traits.vehicle else foes.driver).id)
+        return action(person_meant(*foe_meant(acting, args.words, action)).id)
     args.no_words()
     return action()
 

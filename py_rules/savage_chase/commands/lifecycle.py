@@ -3,6 +3,7 @@
 from savage_chase.commands import ending, roster
 from savage_chase.commands.grouping import Grouping
 from savage_chase.commands.session import Session
+from savage_chase.commands.sides import guess_sides
 from savage_chase.commands.state import State
 from savage_chase.model.chase import Chase, ChaseType
 from savage_chase.reading import values
@@ -68,7 +69,7 @@ def _set_up_selected(session: Session) -> None:
     if not kept:
         _open(session, grouping.chase_type(parties), old)
     session.state.guessed += [] if kept else ["type"]
-    for party, side in zip(parties, grouping.sides(parties, targets), strict=True):
+    for party, side in zip(parties, guess_sides(session, parties, targets), strict=True):
         group = roster.form(session, party, side, STARTS[side], on=roster.as_it_stands(session, party))
         session.state.guessed += [f"{group.id}.at"] + [f"{group.id}.side"] * (not targets)
     session.tell("event.mustered", groups=len(parties), secret=True)

@@ -40,7 +40,7 @@ class Added(NamedTuple):
 
 def sheet_weapons(session: Session, group: Group, member: Figure) -> dict[str, Weapon]:
     """By the id of the item."""
-    arms = [*weapons.arms(group, member), *session.profile(group, member).sheet.powers]
+    arms = [*weapons.arms(group, member), *session.profile(group, member).sheet.attack_powers]
     # Of a weapon's several loads, the one that reaches furthest comes last.
     return {each.id: each for each in sorted(arms, key=lambda each: len(each.range or ())) if each.id != "typed"}
 

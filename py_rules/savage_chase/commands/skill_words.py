@@ -4,7 +4,7 @@ import re
 from collections.abc import Sequence
 
 from savage_chase.commands.permissions import Acting
-from savage_chase.commands.targets import foe_meant, leading_name
+from savage_chase.commands.targets import foe_meant, leading_name, person_meant
 from savage_chase.model.chase import Figure
 from savage_chase.reading import values
 from savage_chase.reading.arguments import READERS, Arguments, as_name
@@ -12,7 +12,7 @@ from savage_chase.reading.names import closest, fold
 from savage_chase.reading.phrases import CommandError, phrase
 from savage_chase.reading.vocabulary import trait_id
 from savage_chase.rules.action import Action
-from savage_chase.rules.actions.roll import MANEUVERING, Roll
+from savage_chase.rules.actions.roll import MANEUVERING, POWER, Roll
 from savage_chase.rules.actions.support import Support
 from savage_chase.rules.actions.test import Test
 from savage_chase.sheets.skills import find_trait
@@ -84,18 +84,31 @@ def _trait(words: Sequence[str], figure: Figure) -> str:
     return MANEUVERING if values.ROLLS.get(fold(as_name(words))) == "maneuvers" else _skill(words, figure)
 
 
-def read_roll(acting: Acting, args: Arguments, action: type[Roll] = Roll) -> Action:
+def _power(words: Sequence[str], figure: Figure) -> str:
+    """By its name, or after "power" by its name or number. Healing alone is the skill."""
+    if _is_skill(words, figure):
+        return ""
+    marked = re.fullmatch(r"power (.+)", " ".join(words), re.IGNORECASE)
+    typed = as_name([marked[1]] if marked else words)
+    for number, power in enumerate(figure.traits.powers, 1):
+        if fold(typed) == fold(power.name) or (marked and typed == str(number)):
+            return POWER + power.name
+    if marked:
+        raise CommandError("no_such_power", name=figure, typed=typed)
+    return ""
+
+
+def read_roll(acting: Acting, args: Arguments, action: type[Roll] = Roll) -> Roll:
     words = args.words
     at = next((at for at, word in enumerate(words) if fold(word) in ("against", "vs", "vs.")), len(words))
     own, theirs = words[:at], words[at + 1 :]
     if not own or at == len(words) - 1:
         raise args.misuse()
-    skill = _trait(own, acting.member)
+    skill = _power(own, acting.member) or _trait(own, acting.member)
     if not theirs:
         return action(skill)
     length = leading_name(acting.viewer, theirs) or len(theirs)
-    foes, figure = acting.viewer.find_in_chase(as_name(theirs[:length]))
-    foe = figure if figure and not figure.traits.vehicle else foes.driver
+    foe = person_meant(*acting.viewer.find_in_chase(as_name(theirs[:length])))
     return action(skill, foe.id, _trait(theirs[length:], foe) if theirs[length:] else "")
 
 
@@ -106,6 +119,5 @@ def read_test(acting: Acting, args: Arguments) -> Action:
     name, skill = _name_then_skill(acting, args.words)
     if not skill:
         raise args.misuse()
-    foes, figure = foe_meant(acting, name, Test)
-    foe = figure if figure and not figure.traits.vehicle else foes.driver
+    foe = person_meant(*foe_meant(acting, name, Test))
     return Test(foe.id, _skill(skill, acting.member), "vulnerable" if vulnerable else "distracted")

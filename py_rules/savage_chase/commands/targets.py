@@ -33,6 +33,11 @@ def targeted(viewer: Viewer) -> tuple[Group, Figure] | None:
     return found[0] if found else None
 
 
+def person_meant(group: Group, figure: Figure | None) -> Figure:
+    """What is done to a person and aimed at a group, or at its vehicle, is done to the driver."""
+    return figure if figure and not figure.traits.vehicle else group.driver
+
+
 def in_reach(acting: Acting, action: type[Targeted | AimedAtOne]) -> list[Group]:
     foes = acting.viewer.foes(acting.group)
     return foes if action.reach is None else [foe for foe in foes if gap(acting.group, foe) <= action.reach]

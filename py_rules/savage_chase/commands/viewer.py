@@ -55,6 +55,11 @@ class Viewer:
         """Someone hidden aboard goes by the name of the group."""
         return figure.name if self.sees(figure) else self.session.chase.figure(figure.id)[0].name
 
+    def who(self, group: Group) -> str:
+        """A mounted group is named for its mount, but what it does is done by the rider."""
+        rider = group.driver
+        return rider.name if group.on == "mount" and not rider.stand_in and self.sees(rider) else group.name
+
     def foes(self, group: Group) -> list[Group]:
         return nearest_foes(group, self.groups)
 

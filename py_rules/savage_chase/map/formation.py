@@ -34,6 +34,10 @@ class Box(NamedTuple):
             and other.top < self.bottom + gap
         )
 
+    def holds(self, other: "Box") -> bool:
+        across = self.left <= other.left and other.right <= self.right
+        return across and self.top <= other.top and other.bottom <= self.bottom
+
     def shifted(self, by: complex) -> "Box":
         return Box(self.left + by.real, self.top + by.imag, self.right + by.real, self.bottom + by.imag)
 

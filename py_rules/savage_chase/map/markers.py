@@ -15,6 +15,9 @@ MARKERS_PER_LABEL = 4
 MARKER_LANES = 1.7
 SIGN_PITCH = 0.9
 SIGNS_EXPECTED = 3
+NAME_ROOM = 1.3
+"""Below a token and to each side of it, as a share of `_unit`."""
+MOST_SHIFTS = 40
 
 Kind = Literal["step", "scale", "turn", "evade", "effect", "hazard"]
 
@@ -53,13 +56,38 @@ def _label(kind: Kind, middle: complex, text: str, cell: float) -> Marker:
     }
 
 
+def _box(label: Marker) -> Box:
+    return Box(label["x"], label["y"], label["x"] + label["width"], label["y"] + label["height"])
+
+
 def _on_map(layout: Layout, label: Marker) -> Marker:
     label["x"] = round(max(layout.map.left, min(layout.map.right - label["width"], label["x"])))
     label["y"] = round(max(layout.map.top, min(layout.map.bottom - label["height"], label["y"])))
     return label
 
 
-def _steps(layout: Layout) -> dict[str, Marker]:
+def _shifted(label: Marker, by: complex) -> Marker:
+    return label | {"x": round(label["x"] + by.real), "y": round(label["y"] + by.imag)}
+
+
+def _named_boxes(layout: Layout) -> list[Box]:
+    """Tokens with their names. A sign that gave way to a hidden one would show where it is."""
+    room = _unit(layout) * NAME_ROOM
+    boxes = [*(layout.boxes[group.id] for group in layout.seen), *layout.left_behind]
+    return [Box(box.left - room, box.top, box.right + room, box.bottom + room) for box in boxes]
+
+
+def _way_clear(layout: Layout, taken: list[Box], labels: list[Marker], *ways: complex) -> complex:
+    """How far the labels must move, in the first way that has room, for no token or name to be on them."""
+    for shift in (way * _unit(layout) * n for way in ways for n in range(MOST_SHIFTS)):
+        boxes = [_box(label).shifted(shift) for label in labels]
+        on_map = not shift or all(layout.map.holds(box) for box in boxes)
+        if on_map and not any(box.overlaps(other, 0) for box in boxes for other in taken):
+            return shift
+    return 0
+
+
+def _steps(layout: Layout, taken: list[Box]) -> dict[str, Marker]:
     track, path, cell = layout.track, layout.path, _unit(layout)
     every = math.ceil(path.length / track.spacing / MOST_MARKERS)
     stride, inches = track.spacing * every, layout.session.chase.increment
@@ -82,12 +110,13 @@ def _steps(layout: Layout) -> dict[str, Marker]:
             "cell": cell,
         }
         if index % per_label == min(1, int((path.length - first) // stride)):
-            label = _label("scale", point + side * (1 + cell * 0.6 / abs(side)), text, cell)
-            found[f"scale{index}"] = _on_map(layout, label)
+            label = _on_map(layout, _label("scale", point + side * (1 + cell * 0.6 / abs(side)), text, cell))
+            shift = _way_clear(layout, taken, [label], direction * 1j, direction, -direction)
+            found[f"scale{index}"] = _shifted(label, shift)
     return found
 
 
-def _signs(layout: Layout, public: Viewer) -> dict[str, Marker]:
+def _signs(layout: Layout, public: Viewer, taken: list[Box]) -> dict[str, Marker]:
     """One above another beside the middle of the field, across the track from the scale."""
     track, cell, steps = layout.track, _unit(layout), [group.step for group in layout.seen]
     point, direction = layout.path.at(track.origin + (min(steps) + max(steps)) / 2 * track.spacing)
@@ -103,14 +132,18 @@ def _signs(layout: Layout, public: Viewer) -> dict[str, Marker]:
         label = _label(kind, complex(beside.real, first + down * index * cell * SIGN_PITCH), text, cell)
         label["x"] += round(outward.real * label["width"] / 2)
         found[f"{kind}{index}{'-hidden' * hidden}"] = _on_map(layout, label) | {"hidden": hidden}
-    return found
+    # Those for the GM alone must not move the others, or players could tell that they are there.
+    shown = [label for label in found.values() if not label["hidden"]] or list(found.values())
+    shift = _way_clear(layout, taken, shown, outward, direction, -direction)
+    return {key: _on_map(layout, _shifted(label, shift)) for key, label in found.items()}
 
 
 def markers(layout: Layout) -> dict[str, Marker]:
     if not layout.groups:
         return {}
     cell, public = _unit(layout), Viewer(layout.session)
-    found = _steps(layout) | _signs(layout, public)
+    taken = _named_boxes(layout)
+    found = _steps(layout, taken) | _signs(layout, public, taken)
     guards = {effect.on: effect.value for effect in layout.session.chase.effects if effect.kind == "target_evade"}
     if layout.all_hidden:
         found = {key: marker | {"hidden": True} for key, marker in found.items()}

@@ -75,6 +75,12 @@ class Weapon:
     """The `identity` of each who is assigned to it. With none, anybody aboard may fire it."""
 
 
+class Power(NamedTuple):
+    name: str
+    skill: str
+    modifiers: tuple[Modifier, ...] = ()
+
+
 @dataclass(frozen=True, slots=True, eq=False)
 class Traits:
     """The defaults are what is assumed of a person of whom nothing is known."""
@@ -94,6 +100,7 @@ class Traits:
     edges: frozenset[str] = frozenset()
     """Edges, Hindrances and special abilities by id, such as "steady-hands", "dodge" or "hardy"."""
     weapons: tuple[Weapon, ...] = ()
+    powers: tuple[Power, ...] = ()
     modifiers: dict[str, tuple[Modifier, ...]] = field(default_factory=dict)
     """By what they apply to: "trait", an attribute, "attack", "attackRanged", "attackMelee", those three after
     "target" (as in "targetAttack"), "damage", "targetDamage", "ap", "bennyTrait", "bennyDamage", "unshake",

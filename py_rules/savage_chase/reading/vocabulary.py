@@ -1,5 +1,7 @@
 """The game's skills, attributes and Edges, under the names that people and translated worlds give them."""
 
+from collections.abc import Container
+
 from savage_chase.reading.names import squash
 
 _ATTRIBUTES = {
@@ -60,3 +62,8 @@ def trait_id(name: str) -> str | None:
 
 def edge_id(name: str) -> str | None:
     return _EDGE_IDS.get(squash(name))
+
+
+def arcane_skill(skills: Container[str]) -> str:
+    """Empty for somebody with no powers."""
+    return next((key for key in ARCANE_SKILLS if key in skills), "")

@@ -132,6 +132,7 @@ def traits_of(profile: Profile) -> Traits:
         maneuver_die=stats.skill,
         edges=sheet.edges if stats.edges is None else frozenset(stats.edges),
         weapons=profile.weapons,
+        powers=sheet.powers,
         modifiers=sheet.modifiers,
         size=profile.known("size") or 0,
         toughness=profile.toughness,

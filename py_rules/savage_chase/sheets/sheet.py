@@ -5,7 +5,7 @@ from fractions import Fraction
 from typing import Literal, NamedTuple
 
 from savage_chase.model.chase import Condition
-from savage_chase.model.traits import Modifier, Trait, Weapon
+from savage_chase.model.traits import Modifier, Power, Trait, Weapon
 
 
 class Health(NamedTuple):
@@ -45,8 +45,9 @@ class Sheet:
     edges: frozenset[str] = frozenset()
     weapons: tuple[Weapon, ...] = ()
     modifiers: dict[str, tuple[Modifier, ...]] = field(default_factory=dict)
-    powers: tuple[Weapon, ...] = ()
-    """Those that attack. They cost Power Points, so they are cast from the sheet and never by a button."""
+    powers: tuple[Power, ...] = ()
+    attack_powers: tuple[Weapon, ...] = ()
+    """They cost Power Points, so they count as attacks only when they are cast from the sheet."""
     timed: tuple[TimedEffect, ...] = ()
     doubts: tuple[Doubt, ...] = ()
     size: int | None = None

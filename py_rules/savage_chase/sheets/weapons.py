@@ -1,15 +1,15 @@
-"""Reads a sheet's weapons and attack powers, as people really fill them in."""
+"""Reads a sheet's weapons and powers, as people really fill them in."""
 
 import re
 from collections.abc import Mapping
 from dataclasses import dataclass, replace
 from typing import Any
 
-from savage_chase.model.traits import Modifier, Trait, Weapon
+from savage_chase.model.traits import Modifier, Power, Trait, Weapon
 from savage_chase.reading import formulas, values
 from savage_chase.reading.names import closest, fold
 from savage_chase.reading.phrases import CommandError
-from savage_chase.reading.vocabulary import TRAITS, trait_id
+from savage_chase.reading.vocabulary import TRAITS, arcane_skill, trait_id
 from savage_chase.sheets.fields import amount, at, listed, modifier, text, whole
 from savage_chase.sheets.sheet import Doubt
 
@@ -153,7 +153,15 @@ def read_weapon(item: Any, owner: Owner) -> list[Weapon]:
     return _variants(item, weapon, owner.doubts)
 
 
-def read_power(item: Any, owner: Owner) -> Weapon | None:
+def read_power(item: Any, owner: Owner) -> Power:
+    """One that names no skill is cast with the owner's arcane skill."""
+    # A power may never be cast in this chase, so the GM is not troubled with doubts about it.
+    owner = replace(owner, doubts=[])
+    skill = _skill(item, owner) or arcane_skill(owner.traits) or "spellcasting"
+    return Power(text(item, "name"), skill, _to_hit(item, owner))
+
+
+def read_attack_power(item: Any, owner: Owner) -> Weapon | None:
     """One that does damage at a range, which has no bands. Others are rolls, and no attacks."""
     if _is_blank(text(item, "system.damage")):
         return None

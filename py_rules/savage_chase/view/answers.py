@@ -26,7 +26,8 @@ def _status(viewer: Viewer) -> Report:
         spare = [card_face(card) for card in group["cards"] if card != group["card"]]
         parts += [say("status.spare", cards=spare)] if spare else []
         parts += [text for text in (group["state"], *(mark["text"] for mark in group["marks"])) if text]
-        rows.append((group["name"], " · ".join(parts)))
+        name = say("status.mounted", rider=group["rider"], name=group["name"]) if group["rider"] else group["name"]
+        rows.append((name, " · ".join(parts)))
     lines = [chase["title"] + ".", chase["gap"], chase["flee"], chase["next"]]
     return Report([Item(" ".join(filter(None, lines)))], rows)
 

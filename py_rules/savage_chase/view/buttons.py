@@ -4,19 +4,20 @@ from collections.abc import Callable
 
 from savage_chase.commands.intents import attempt_for
 from savage_chase.commands.permissions import Acting
+from savage_chase.commands.targets import person_meant
 from savage_chase.commands.viewer import Viewer
-from savage_chase.model.chase import Group
+from savage_chase.model.chase import Figure, Group
 from savage_chase.model.events import Refusal
-from savage_chase.model.rolls import Attempt
+from savage_chase.model.rolls import Attempt, Intent
 from savage_chase.reading.arguments import Arguments
 from savage_chase.rules import action_cards
-from savage_chase.rules.action import Action
+from savage_chase.rules.action import Action, AimedAtOne
 from savage_chase.rules.actions.attack import Attack
 from savage_chase.rules.actions.flee import Flee
 from savage_chase.rules.odds import odds, wound_chance
 from savage_chase.view.sentences import itemised, refusal_cause, refusal_text, skill_of
 from savage_chase.view.shapes import Button
-from savage_chase.view.words import percent, say, signed
+from savage_chase.view.words import has, percent, say, signed
 
 
 def _bar(viewer: Viewer, button: Button, refusal: Refusal) -> Button:
@@ -60,14 +61,37 @@ def _add_odds(who: Acting, button: Button, attempt: Attempt) -> None:
         button["wounds"] = percent(wounds)
 
 
+def _person(viewer: Viewer, figure: Figure) -> str:
+    """A driver who is hidden, or has no name of their own, must not be taken for the vehicle."""
+    group, name = viewer.session.chase.figure(figure.id)[0], viewer.name(figure)
+    return say("button.driver_of", name=name) if group.on == "vehicle" and name == group.name else name
+
+
+def aimed_label(viewer: Viewer, action: type[Action], target: Group | Figure) -> str:
+    name = target.name
+    if issubclass(action, AimedAtOne) and action is not Attack:
+        name = _person(viewer, person_meant(*viewer.find(target.id)))
+    return say("button.aimed", action=say(f"action.{action.name}"), name=name)
+
+
+def _note(intent: Intent) -> str:
+    if isinstance(intent, Attack) and intent.weapon:
+        return intent.weapon.name or (say("choice.melee") if intent.weapon.range == () else "")
+    key = f"purpose.{intent.name}" if isinstance(intent, Action) else ""
+    return say(key) if has(key) else ""
+
+
 def asked_button(who: Acting, action: type[Action], text: str, args: Arguments) -> Button:
     """Its command leaves out any options."""
     command = " ".join((action.name, *args.words, f"as={who.member.id}"))
     button = Button(label=text, command=command, verb=action.name)
     try:
-        _add_odds(who, button, attempt_for(who, action, args))
+        attempt = attempt_for(who, action, args)
     except Refusal as refusal:
         return _bar(who.viewer, button, refusal)
+    _add_odds(who, button, attempt)
+    if note := _note(attempt.intent):
+        button["note"] = note
     if action.any_time:
         button["confirm"] = say("confirm.surrender", name=who.group)
     return button

@@ -14,6 +14,9 @@ class Sum:
     total: str
     verdict: str = ""
     kind: Literal["roll", "damage"] = "roll"
+    idle: list[str] = field(default_factory=list)
+    """Those of the modifiers that come to nothing."""
+    critical: bool = False
 
 
 @dataclass

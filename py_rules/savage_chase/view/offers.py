@@ -6,7 +6,7 @@ from savage_chase.commands.bennies import check_benny, payers
 from savage_chase.commands.harm import siblings, soak_attempt, takers
 from savage_chase.commands.session import Session
 from savage_chase.commands.viewer import Viewer
-from savage_chase.model.chase import Figure, Group
+from savage_chase.model.chase import Chase, Figure, Group
 from savage_chase.model.damage import NO_HARM, Damage
 from savage_chase.model.events import Event, Refusal
 from savage_chase.model.rolls import Attempt
@@ -16,6 +16,7 @@ from savage_chase.rules.action import Rolled
 from savage_chase.rules.actions.soak import Soak, soaker
 from savage_chase.rules.damage import DiceThrown
 from savage_chase.view.buttons import checked
+from savage_chase.view.sentences import harm_text
 from savage_chase.view.shapes import Button
 from savage_chase.view.words import say
 
@@ -93,12 +94,21 @@ def _for_hits(viewer: Viewer, hits: list[Damage]) -> list[Button]:
     return [apply, *next(filter(None, (_soak(viewer, hit, name) for hit in hits)), [])]
 
 
+def _waiting_note(chase: Chase, hits: list[Damage]) -> str:
+    """What the tracker says beside their buttons once a later result has taken their place."""
+    victim = damage.as_named(*damage.victim(chase, hits[0]))
+    harms = [harm_text(chase, hit) for hit in hits]
+    return say("button.waiting", total=[hit.total for hit in hits], name=victim, harm=harms)
+
+
 def _for_damage(viewer: Viewer) -> list[Button]:
-    chase, found = viewer.session.chase, []
+    chase, found = viewer.session.chase, list[Button]()
     harmful = [hit for hit in chase.waiting if damage.harm(chase, hit) != NO_HARM]
-    for hit in harmful:
+    now = rounds.current(chase) if harmful else None
+    # The damage that holds up the turn comes first.
+    for hit in sorted(harmful, key=lambda hit: not now or hit.group != now.id):
         if (together := siblings(harmful, hit))[0] is hit:
-            found += _for_hits(viewer, together)
+            found += [button | {"note": _waiting_note(chase, together)} for button in _for_hits(viewer, together)]
     for hit in bennies.rerollable(chase)[:1]:
         found += _damage_reroll(viewer, hit)
     return found
@@ -111,6 +121,7 @@ def _for_group(viewer: Viewer, group: Group) -> list[Button]:
         found.append(
             Button(
                 label=say("button.control", name=group),
+                note=say("button.jolted", name=group),
                 command=command,
                 key=_key(session, "control", group.id),
                 users=[],
@@ -118,7 +129,7 @@ def _for_group(viewer: Viewer, group: Group) -> list[Button]:
         )
     if group.turn.holding and group is not rounds.current(chase):
         button = Button(
-            label=say("button.act", name=group), command=f"act {group.id}", users=session.controllers(group)
+            label=say("button.act", name=viewer.who(group)), command=f"act {group.id}", users=session.controllers(group)
         )
         found.append(checked(viewer, button, partial(hold.check_cut_in, chase, group)))
     return found
@@ -134,7 +145,7 @@ def _for_cards(viewer: Viewer) -> list[Button]:
     for group in (group for group in viewer.groups if group.in_chase):
         members = [member for member in viewer.members(group) if member.bennies and viewer.session.owners(member)]
         for member in members or [group.driver]:
-            label = say("button.benny_card", name=viewer.name(member) if members else group.name)
+            label = say("button.benny_card", name=viewer.name(member) if members else viewer.who(group))
             found += _paid(viewer, group, member, label, f"benny card {member.id}", "")
     return [button | {"minor": True} for button in found]
 

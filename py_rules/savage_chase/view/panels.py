@@ -9,15 +9,16 @@ from savage_chase.commands.intents import keys_of
 from savage_chase.commands.permissions import Acting
 from savage_chase.commands.viewer import Viewer
 from savage_chase.model.chase import Figure, Group
+from savage_chase.reading.vocabulary import arcane_skill
 from savage_chase.rules import conditions, hold, rounds, turns
 from savage_chase.rules.action import Action
 from savage_chase.rules.actions import ACTIONS
 from savage_chase.rules.positions import gap
 from savage_chase.view import pickers
-from savage_chase.view.buttons import action_button, checked
+from savage_chase.view.buttons import action_button, aimed_label, checked
 from savage_chase.view.shapes import Button, MemberPanel, Menu, TurnPanel
 from savage_chase.view.standings import role
-from savage_chase.view.words import say, skill_name
+from savage_chase.view.words import listed, say, skill_name
 
 MANEUVERS = ("move", "evade", "flee", "ram")
 LARGE = ("recover", "avoid", "break", *MANEUVERS, "seize", "attack", "grab", "board", "support", "test", "roll")
@@ -26,6 +27,7 @@ ROW = 5
 """Further targets and the like get large buttons only until there are this many."""
 TARGETS = 2
 PUBLISHED = 6
+POWERS_NAMED = 3
 
 Way = tuple[str, tuple[str, ...]]
 """One way to take an action: its label, and the words that follow the verb."""
@@ -36,7 +38,7 @@ def _ways_to_move(who: Acting) -> list[Way]:
     foes = who.viewer.foes(who.group)
     if not foes or who.group.side != "pursuer" or not gap(who.group, foes[0]):
         return [ahead, back]
-    close = (say("button.close_in", name=foes[0]), (foes[0].id,))
+    close = (say("button.close_in", name=who.viewer.who(foes[0])), (foes[0].id,))
     return [close, back, ahead] if foes[0].step > who.group.step else [close, ahead, back]
 
 
@@ -45,9 +47,11 @@ def _ways(who: Acting, action: type[Action]) -> list[Way]:
     name = say(f"action.{action.name}")
     if action.name == "move":
         return _ways_to_move(who)
+    if action.name == "seize":
+        return [(say("button.seize", name=who.chase.group(who.group.aboard)), ())]
     targets = pickers.likely_targets(who, action) if pickers.has_target(action) else []
     targets = targets[: 1 if action.name == "grab" else TARGETS]
-    return [(say("button.aimed", action=name, name=each), (each.id,)) for each in targets] or [(name, ())]
+    return [(aimed_label(who.viewer, action, each), (each.id,)) for each in targets] or [(name, ())]
 
 
 def _suited(who: Acting) -> list[type[Action]]:
@@ -77,12 +81,18 @@ def _opener(who: Acting, action: type[Action], name: str = "") -> Button:
     return checked(who.viewer, button, partial(action.check, who.chase, who.group, who.member))
 
 
+def _casting(who: Acting, action: type[Action]) -> Button:
+    traits = who.member.traits
+    names = listed(power.name for power in traits.powers[:POWERS_NAMED])
+    return _opener(who, action, say("button.casting")) | {"note": names or skill_name(arcane_skill(traits.skills))}
+
+
 def _candidates(who: Acting) -> Iterator[tuple[bool, Callable[[], Button]]]:
     """Each large button that there could be, and whether it has a place however full the row is."""
-    suited = {action.name: action for action in _suited(who)}
+    suited, traits = {action.name: action for action in _suited(who)}, who.member.traits
     for action in (suited[verb] for verb in LARGE if verb in suited):
-        if action.name == "roll" and (arcane := pickers.arcane_skill(who.member.traits)):
-            yield True, partial(_opener, who, action, skill_name(arcane))
+        if action.name == "roll" and (traits.powers or arcane_skill(traits.skills)):
+            yield True, partial(_casting, who, action)
         elif action.name in ("test", "roll"):
             yield False, partial(_opener, who, action)
         elif _is_usual(who, action.name):
@@ -127,6 +137,8 @@ def _member_panel(who: Acting, with_buttons: bool) -> MemberPanel:
     viewer, group, member = who
     users = viewer.session.controllers(group, member)
     panel = MemberPanel(id=member.id, name=viewer.name(member), role=role(group, member), users=users)
+    if member is group.driver and group.on != "foot":
+        panel["steers"] = True
     if viewer.sees(member) and viewer.session.owners(member):
         panel["actor"] = viewer.session.link(member).actor or ""
     if with_buttons:
@@ -189,7 +201,7 @@ def turn_panel(viewer: Viewer) -> TurnPanel | None:
     return TurnPanel(
         key=f"{session.chase.round}{group.id}",
         group=group.id,
-        name=group.name,
+        name=viewer.who(group),
         users=session.controllers(group),
         members=[_member_panel(Acting(viewer, group, member), member.id in published) for member in waiting],
         auto=checked(viewer, auto, partial(acting.check_auto, session, group)),

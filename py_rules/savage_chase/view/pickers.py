@@ -5,21 +5,23 @@ from contextlib import suppress
 
 from savage_chase.commands.intents import keys_of
 from savage_chase.commands.permissions import Acting
+from savage_chase.commands.skill_words import read_roll
 from savage_chase.commands.targets import in_reach, targeted
 from savage_chase.model.chase import Figure, Group
 from savage_chase.model.traits import ATTRIBUTES, Modifier, Traits, Weapon
 from savage_chase.reading.arguments import Arguments
 from savage_chase.reading.formulas import damage_text
 from savage_chase.reading.phrases import CommandError
-from savage_chase.reading.vocabulary import ARCANE_SKILLS, SKILLS
+from savage_chase.reading.vocabulary import SKILLS, arcane_skill
 from savage_chase.rules import cover_and_light, weapons
 from savage_chase.rules.action import Action, AimedAtOne, Targeted
 from savage_chase.rules.actions.attack import Attack
+from savage_chase.rules.actions.roll import Roll
 from savage_chase.rules.positions import gap
 from savage_chase.rules.trait_rolls import maneuver_skill, trait_of
-from savage_chase.view.buttons import asked_button
+from savage_chase.view.buttons import aimed_label, asked_button
 from savage_chase.view.sentences import itemised
-from savage_chase.view.shapes import ActionForm, Choice, Picker
+from savage_chase.view.shapes import ActionForm, Button, Choice, Picker
 from savage_chase.view.words import count, say, signed, skill_name
 
 NUMBERS = (4, 3, 2, 1, -1, -2, -3, -4, -6)
@@ -112,11 +114,6 @@ def _best(traits: Traits, keys: Iterable[str]) -> str:
     return max(keys, key=lambda key: traits.skills[key].sides if key in traits.skills else 0)
 
 
-def arcane_skill(traits: Traits) -> str:
-    """Empty for somebody with no powers."""
-    return next((key for key in ARCANE_SKILLS if key in traits.skills), "")
-
-
 def _weapon_choices(weapon: Weapon) -> list[Choice]:
     reach = "/".join(map(str, weapon.range or ()))
     note = " · ".join(filter(None, (damage_text(weapon.damage) if weapon.damage else "", reach)))
@@ -140,7 +137,8 @@ def _attack(who: Acting, aim: Aim) -> list[Picker]:
 def _move(who: Acting, aim: Aim) -> list[Picker]:
     ways = [Choice(label=say("button.ahead"), words="ahead"), Choice(label=say("button.back"), words="back")]
     apart = [other for other in _others(who) if gap(who.group, other)]
-    toward = [_group_choice(who, other) | {"label": say("button.close_in", name=other)} for other in apart]
+    name = who.viewer.who
+    toward = [_group_choice(who, other) | {"label": say("button.close_in", name=name(other))} for other in apart]
     chasing = who.group.side == "pursuer" and apart[:1] == who.viewer.foes(who.group)[:1]
     most = [Choice(label=count("step", steps), words=str(steps)) for steps in range(1, MOST_STEPS + 1)]
     return [
@@ -159,11 +157,21 @@ def _support(who: Acting, aim: Aim) -> list[Picker]:
     return [_picker("ally", allies or [_nothing("nobody")]), _picker("skill", skills)]
 
 
+def _power_choice(traits: Traits, index: int) -> Choice:
+    """By its number, since a name may hold quotes or be a skill's as well."""
+    name, skill, _ = traits.powers[index]
+    note = say("choice.cast_with", skill=trait_of(traits, skill).name, die=_die(traits, skill))
+    return Choice(label=name, words=f"power {index + 1}", note=note)
+
+
 def _roll(who: Acting, aim: Aim) -> list[Picker]:
     traits = who.member.traits
-    skills = _skills(traits, arcane_skill(traits) or "notice")
+    powers = [_power_choice(traits, number) for number in range(len(traits.powers))]
+    skills = _picker("skill", [*powers, *_skills(traits, arcane_skill(traits.skills) or "notice")])
+    if powers:
+        skills["label"] = say("picker.power")
     against = [_nothing("choice.unopposed"), *_targets(who, aim, "against ")]
-    found = [_picker("skill", skills), _picker("against", against)]
+    found = [skills, _picker("against", against)]
     if aim:
         # The same list for every foe, so that it tells nothing of their sheet.
         theirs = [Choice(label=skill_name(key), words=key) for key in (*ATTRIBUTES, *sorted(SKILLS))]
@@ -219,15 +227,28 @@ def usual_words(who: Acting, action: type[Action]) -> tuple[str, ...]:
     return tuple(words for picker in _own_pickers(who, action, None) if (words := picker["choices"][0]["words"]))
 
 
+def _name_the_roll(who: Acting, button: Button, words: list[str]) -> None:
+    with suppress(CommandError):
+        roll = read_roll(who, Arguments(Roll.name, words))
+        if roll.power:
+            button["label"], button["note"] = say("button.cast", power=roll.power), say("button.power_points")
+        else:
+            button["label"] = say("button.roll", skill=trait_of(who.member.traits, roll.skill).name)
+
+
 def form(who: Acting, action: type[Action], args: Arguments) -> ActionForm:
     """With no words, it is for the first of each picker's choices. Only a member's controllers get the pickers."""
     words = args.words or list(usual_words(who, action))
     ids = {thing.id for thing in who.viewer.nameable}
     aim = next((who.viewer.find(word) for word in words if word in ids), None)
-    name = say(f"action.{action.name}")
-    label = say("button.aimed", action=name, name=aim[1] or aim[0]) if aim and has_target(action) else name
+    label = say(f"action.{action.name}")
+    if aim and has_target(action):
+        label = aimed_label(who.viewer, action, aim[1] or aim[0])
+    button = asked_button(who, action, label, Arguments(action.name, list(words), args.options))
+    if action is Roll:
+        _name_the_roll(who, button, words)
     is_theirs = who.viewer.session.controls(who.group, who.member)
     return ActionForm(
         pickers=_own_pickers(who, action, aim) + _modifier_pickers(action) if is_theirs else [],
-        button=asked_button(who, action, label, Arguments(action.name, list(words), args.options)),
+        button=button,
     )

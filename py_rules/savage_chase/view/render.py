@@ -36,15 +36,17 @@ def _tag(tag: str, name: str, *inner: str) -> str:
 
 
 def _sum_html(each: Sum) -> str:
-    parts = _text(" · ".join(each.dice + each.modifiers))
+    parts = _text(" · ".join(part for part in each.dice + each.modifiers if part not in each.idle))
+    parts += _tag("span", "nil", *(_text(f" · {part}") for part in each.modifiers if part in each.idle))
     working = _tag("span", "working", _tag("span", "roller", _text(each.title)), " ", parts)
     verdict = _tag("span", "verdict", _text(each.verdict))
     style = f"sum sc-{each.kind}" + (" sc-restated" if each.verdict.startswith(each.total) else "")
+    style += " sc-critical" if each.critical else ""
     return _tag("span", style, _tag("strong", "total", _text(each.total)), " ", working, " ", verdict)
 
 
 def _item_html(item: Item) -> str:
-    # Each sum is cut to one line until it is pressed, as Foundry's own rolls open.
+    # A sum keeps back its roller and verdict until it is pressed, as Foundry's own rolls open.
     sums = _tag("details", "sums", _tag("summary", "lines", *map(_sum_html, item.sums)))
     # The viewer's browser draws the buttons, for as long as the view offers them to that viewer.
     offers = f'<div class="sc-offers" data-chase-offers="{escape(" ".join(item.offers))}"></div>' if item.offers else ""

@@ -73,11 +73,11 @@ def _deal(viewer: Viewer) -> tuple[str, str]:
     """The round's cards, and who drew more for their speed."""
     chase = viewer.session.chase
     order = action_cards.in_card_order([group for group in viewer.groups if group.in_chase and group.turn.card])
-    dealt = [f"{group.name} {card_face(group.turn.card)}" for group in order]
+    dealt = [f"{viewer.who(group)} {card_face(group.turn.card)}" for group in order]
     cards = say("status.new_round", round=chase.round, cards=dealt)
     bonuses = action_cards.speed_bonuses(chase)
     faster = [group for group in order if group.id in bonuses and len(group.turn.hand) > 1]
-    extra = [f"{group.name} +{count('card', bonuses[group.id])}" for group in faster]
+    extra = [f"{viewer.who(group)} +{count('card', bonuses[group.id])}" for group in faster]
     return cards, say("status.speed_bonus", extra=extra) if extra else ""
 
 

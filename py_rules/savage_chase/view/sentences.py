@@ -53,8 +53,10 @@ def event_phrase(event: Event, section: str = "event") -> Phrase:
 
 
 def word(viewer: Viewer | None, text: Phrase, template: str = "") -> str:
-    def name(figure: Figure, format: str) -> str:
+    def name(figure: Figure | Group, format: str) -> str:
         assert viewer
+        if isinstance(figure, Group):
+            return viewer.who(figure) if format == "who" else figure.name
         if format == "apart":
             group = viewer.session.chase.figure(figure.id)[0]
             if figure is not group.driver and figure.name == group.driver.name and not figure.traits.vehicle:

@@ -11,6 +11,8 @@ class Button(TypedDict):
     why: NotRequired[str]
     """Given when it is not allowed."""
     brief: NotRequired[str]
+    note: NotRequired[str]
+    """A few words that go with the label: the weapon, what it is for, or the damage that waits."""
     users: NotRequired[list[str]]
     """The players who get it. A GM gets all."""
     key: NotRequired[str]
@@ -49,6 +51,8 @@ class GroupHealth(TypedDict):
 class Standing(GroupHealth):
     id: str
     name: str
+    rider: str | None
+    """Given when the name is that of their mount."""
     side: Side
     position: int
     inches: int
@@ -83,6 +87,8 @@ class MemberPanel(TypedDict):
     name: str
     role: str
     users: list[str]
+    steers: NotRequired[bool]
+    """The others' Support counts this turn only if it comes before this member's maneuver."""
     actor: NotRequired[str]
     """Given for a player's own character."""
     actions: NotRequired[list[Button]]

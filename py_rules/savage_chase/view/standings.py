@@ -35,7 +35,7 @@ def gap_sentence(viewer: Viewer, group: Group | None = None) -> str:
     steps = gap(front, rear)
     inches = steps * viewer.session.chase.increment
     key = "status.gap" if steps else "status.no_gap"
-    return say(key, front=front.name, rear=rear.name, steps=steps, inches=inches)
+    return say(key, front=viewer.who(front), rear=viewer.who(rear), steps=steps, inches=inches)
 
 
 def next_sentence(viewer: Viewer) -> str:
@@ -49,7 +49,7 @@ def next_sentence(viewer: Viewer) -> str:
     waiting = listed(viewer.name(member) for member in members if not member.finished)
     key = "status.next_crew" if len(members) > 1 and waiting else "status.next"
     key = "status.still" if now.id == chase.active and now.turn.acted and waiting else key
-    return say(key, name=now.name, card=card_face(now.turn.card), waiting=waiting)
+    return say(key, name=viewer.who(now), card=card_face(now.turn.card), waiting=waiting)
 
 
 def _flee_sentence(viewer: Viewer) -> str:
@@ -59,7 +59,7 @@ def _flee_sentence(viewer: Viewer) -> str:
     parts = []
     for group in viewer.groups:
         if group.in_chase and group.side == "pursued" and viewer.sees_all_foes(group):
-            parts.append(f"{group.name} {signed(flee.penalty(gap(group, flee.opponent(chase, group))))}")
+            parts.append(f"{viewer.who(group)} {signed(flee.penalty(gap(group, flee.opponent(chase, group))))}")
     opens = say("status.flee_open") if flee.is_open(chase) else say("status.flee_opens", round=chase.flee_after + 1)
     return (
         say("status.flee_penalty", opens=opens, which=say(f"flee_foe.{chase.flee_against}"), penalties=listed(parts))
@@ -94,6 +94,7 @@ def standings(viewer: Viewer) -> Standings | None:
             {
                 "id": group.id,
                 "name": group.name,
+                "rider": rider if (rider := viewer.who(group)) != group.name else None,
                 "side": group.side,
                 "position": position,
                 "inches": position * chase.increment,

@@ -7,6 +7,7 @@ from savage_chase.commands.viewer import Viewer
 from savage_chase.view import buttons, panels
 from savage_chase.view.offers import offers
 from savage_chase.view.prepared import Prepared, prepared
+from savage_chase.view.ready_made import ReadyMade, ready_made
 from savage_chase.view.setup_form import Field, SetupForm, direction_field, setup_form
 from savage_chase.view.shapes import (
     Button,
@@ -26,6 +27,7 @@ class View(TypedDict):
     attacks: NotRequired[SheetAttacks | None]
     direction: NotRequired[Field]
     prepared: NotRequired[list[Prepared]]
+    ready: NotRequired[ReadyMade]
     tokens: NotRequired[list[str]]
     """Those whose drags are commands."""
 
@@ -35,6 +37,8 @@ def _view(viewer: Viewer) -> View:
     view = View(chase=standings(viewer))
     if not viewer.has_chase:
         return view
+    if not session.chase.over:
+        view["ready"] = ready_made(session.chase.type)
     if not session.chase.round:
         view["setup"] = setup_form(session)
         return view

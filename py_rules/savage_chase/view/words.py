@@ -16,8 +16,8 @@ from savage_chase.reading.phrases import Phrase
 
 SUIT_SIGNS = {"S": "♠", "H": "♥", "D": "♦", "C": "♣"}
 
-Namer = Callable[[Figure, str], str]
-"""What to call a figure, given the format of its placeholder."""
+Namer = Callable[[Figure | Group, str], str]
+"""What to call somebody, given the format of its placeholder."""
 
 
 def _entries(tree: dict[str, Any], prefix: str = "") -> Iterator[tuple[str, Any]]:
@@ -117,10 +117,8 @@ def _value(value: Any, format: str, namer: Namer | None) -> str:
     if isinstance(value, list):
         separator, format = ("; ", "") if format == ";" else (", ", format)
         return separator.join(_value(each, format, namer) for each in value)
-    if isinstance(value, Figure) and namer:
-        return namer(value, format)
     if isinstance(value, Figure | Group):
-        return value.name
+        return namer(value, format) if namer else value.name
     if format.startswith("#"):
         return count(format[1:], value)
     if format.startswith("@"):

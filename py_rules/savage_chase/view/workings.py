@@ -1,6 +1,6 @@
 """Each roll with its working: the dice, every modifier, and the verdict."""
 
-from collections.abc import Iterable
+from collections.abc import Sequence
 from dataclasses import replace
 
 from savage_chase.commands.viewer import Viewer
@@ -16,8 +16,9 @@ from savage_chase.view.sentences import harm_text, itemised, skill_of
 from savage_chase.view.words import listed, plain, say
 
 
-def _faces(faces: Iterable[int]) -> str:
-    return "+".join(map(str, faces))
+def _faces(faces: Sequence[int]) -> str:
+    added = "+".join(map(str, faces))
+    return say("dice.aced", faces=added) if len(faces) > 1 else added
 
 
 def _throw(roll: TraitRoll, throw: Throw) -> list[str]:
@@ -25,7 +26,9 @@ def _throw(roll: TraitRoll, throw: Throw) -> list[str]:
         return [say("dice.entered", value=say("dice.critical") if throw.critical else [throw.value, *throw.others])]
     parts = [say("dice.trait", sides=roll.sides, faces=listed(map(_faces, (throw.trait, *throw.more))))]
     parts += [say("dice.wild", sides=roll.wild, faces=_faces(throw.wild))] if throw.wild else []
-    return parts + ([say("dice.confirm", face=throw.confirm)] if throw.confirm else [])
+    if throw.confirm:
+        parts.append(say("dice.confirmed") if throw.critical else say("dice.confirm", face=throw.confirm))
+    return parts
 
 
 def _trait_sum(viewer: Viewer, roll: TraitRoll, total: int, verdict: str) -> Sum:
@@ -37,7 +40,9 @@ def _trait_sum(viewer: Viewer, roll: TraitRoll, total: int, verdict: str) -> Sum
     modifiers = [itemised(each) for each in (*roll.modifiers, *kept.bonuses) if not each.sides]
     totals = listed(plain(total + value - kept.value) for value in (kept.value, *kept.others))
     verdict = say("dice.critical") if kept.critical else verdict
-    return Sum(say("dice.title", name=name, skill=skill_of(roll)), shown, modifiers, totals, verdict)
+    idle = [itemised(each) for each in roll.modifiers if not each.value and each.key != "named"]
+    title = say("dice.title", name=name, skill=skill_of(roll))
+    return Sum(title, shown, modifiers, totals, verdict, idle=idle, critical=kept.critical)
 
 
 def _attempt_sums(viewer: Viewer, rolled: Rolled) -> list[Sum]:

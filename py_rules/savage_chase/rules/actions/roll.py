@@ -14,13 +14,24 @@ from savage_chase.rules.trait_rolls import maneuvering, trait_roll
 
 MANEUVERING = "maneuvering"
 """In place of a skill: the driver's roll, with Handling."""
+POWER = "power:"
+"""In place of a skill, and followed by its name: one of the member's powers."""
+
+Result = Literal["success", "failure", "wins", "loses"]
 
 
 class RolledTrait(Event):
     member: Figure
     foe: Figure | None
-    how: Literal["success", "failure", "wins", "loses"]
+    how: Result
     skill: str
+
+
+class Cast(Event):
+    member: Figure
+    foe: Figure | None
+    how: Result
+    power: str
 
 
 class RolledForControl(Event):
@@ -40,11 +51,15 @@ class Roll(Action):
     against: str = ""
     """By default the same trait, or for a target whose sheet lacks it, the attribute that it is linked to."""
 
-    def _defence(self, chase: Chase, member: Figure) -> TraitRoll:
+    @property
+    def power(self) -> str:
+        return self.skill.removeprefix(POWER) if self.skill.startswith(POWER) else ""
+
+    def _defence(self, chase: Chase, member: Figure, skill: str) -> TraitRoll:
         foes, foe = chase.figure(self.target)
         if foe is member:
             raise OwnGroup(group=foes)
-        trait = self.against or self.skill
+        trait = self.against or skill
         if trait == MANEUVERING:
             return maneuvering(chase, foes)
         if not self.against and trait.lower() not in foe.traits.skills and foe.traits.lacking != "assumed":
@@ -52,21 +67,22 @@ class Roll(Action):
         return trait_roll(chase, foes, foe, trait)
 
     def plan(self, chase: Chase, group: Group, member: Figure) -> Attempt:
-        if self.skill != MANEUVERING:
-            roll = self.trait_roll(chase, group, member, self.skill)
+        power = next((each for each in member.traits.powers if each.name == self.power), None)
+        skill, own = (power.skill, power.modifiers) if power else (self.skill, ())
+        if skill != MANEUVERING:
+            roll = self.trait_roll(chase, group, member, skill, *own)
         elif member is group.driver:
             roll = self.maneuvering(chase, group)
         else:
             raise NotDriver(member=member, group=group)
-        return Attempt(self, roll, self._defence(chase, member) if self.target else None)
+        return Attempt(self, roll, self._defence(chase, member, skill) if self.target else None)
 
     def settle(self, chase: Chase, attempt: Attempt, outcome: Outcome, dice: Dice) -> Event:
-        member, skill = chase.figure(attempt.roll.member)[1], attempt.roll.skill
-        if self.target:
-            return RolledTrait(
-                member=member, foe=chase.figure(self.target)[1], how="wins" if outcome.success else "loses", skill=skill
-            )
-        return RolledTrait(member=member, foe=None, how="success" if outcome.success else "failure", skill=skill)
+        member, foe = chase.figure(attempt.roll.member)[1], chase.figure(self.target)[1] if self.target else None
+        how: Result = ("wins" if foe else "success") if outcome.success else ("loses" if foe else "failure")
+        if self.power:
+            return Cast(member=member, foe=foe, how=how, power=self.power)
+        return RolledTrait(member=member, foe=foe, how=how, skill=attempt.roll.skill)
 
 
 @dataclass(slots=True)
