@@ -27,7 +27,8 @@ async function change({ command, blank, value, options }, control) {
   const wanted = typed.trim() || blank;
   const reply = wanted && wanted !== value ? (await runPressed({ text: command + wanted })).reply : null;
   refused.delete(keyOf(command));
-  if (reply && !reply.ok && !options) {
+  // A refusal that comes late must not put the old text back over what has been typed since.
+  if (reply && !reply.ok && !options && control.value === typed) {
     refused.set(keyOf(command), { typed, over: value, why: reply.text });
   } else {
     // Show what the engine made of it, which may be the value that was there before.
