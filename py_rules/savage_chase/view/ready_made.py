@@ -46,7 +46,7 @@ _SUITED: dict[ChaseType, tuple[tuple[_Effect, ...], tuple[_Hazard, ...]]] = {
 
 def _effect(effect: _Effect) -> Button:
     name, note = say(f"ready.{effect.key}"), say("does.effect", value=effect.value, rolls=effect.rolls)
-    return Button(label=name, command=f'effect "{name}" {effect.value:+} to={effect.rolls}', note=note)
+    return Button(label=name, command=f'effect "{name}" {effect.value:+} to={effect.rolls}', note=note, users=[])
 
 
 def _hazard(hazard: _Hazard) -> Button:
@@ -54,7 +54,7 @@ def _hazard(hazard: _Hazard) -> Button:
     name, cost = say(f"ready.{key}"), "both" if steps and damage else "steps" if steps else "damage"
     options = f"steps={steps}" + (f" mod={modifier}" if modifier else "") + (f" damage={damage}" if damage else "")
     note = say(f"does.{cost}", modifier=modifier, steps=steps, damage=damage)
-    return Button(label=name, command=f'hazard "{name}" {options}', note=note)
+    return Button(label=name, command=f'hazard "{name}" {options}', note=note, users=[])
 
 
 def ready_made(type: ChaseType) -> ReadyMade:
