@@ -96,7 +96,7 @@ def test_a_hazard_on_every_club():
 
 def test_what_is_prepared_stays_secret_until_its_round():
     desk = Desk(
-        "new vehicle; add Cops pursuer; add Van pursued; hazard Roadblock round=2; add Bike pursuer at=-2 arrives=3"
+        "new vehicle; add Cops pursuer; add Van pursued; hazard Barricade round=2; add Bike pursuer at=-2 arrives=3"
     )
     desk.play("start; deal 2C KS; hazard Rockfall round=4")
 
@@ -104,9 +104,9 @@ def test_what_is_prepared_stays_secret_until_its_round():
         public = [card["html"] for card in desk.cards if not card["secret"]]
         return json.dumps([desk.view("player1"), public, desk.run("status", "player1")])
 
-    assert not any(name in shown() for name in ("Roadblock", "Rockfall", "Bike"))
+    assert not any(name in shown() for name in ("Barricade", "Rockfall", "Bike"))
     desk.play("pass; pass")
-    assert ("Roadblock" in shown(), "Bike" in shown()) == (True, False)
+    assert ("Barricade" in shown(), "Bike" in shown()) == (True, False)
     desk.play("deal 2C KS; avoid roll=4; pass; avoid roll=4; move roll=8")
     assert (desk.group("Bike", "player1")["position"], bool(desk.group("Bike")["card"])) == (-2, True)
 
