@@ -1,6 +1,7 @@
 """Effects, hazards, reinforcements, the free Change Position, Force and Steady."""
 
 import json
+import re
 
 import pytest
 
@@ -95,7 +96,7 @@ def test_a_hazard_on_every_club():
 
 def test_what_is_prepared_stays_secret_until_its_round():
     desk = Desk(
-        "new vehicle; add Cops pursuer; add Van pursued; hazard Roadblock round=2; add Bike pursuer at=-2 arrives=3"
+        "new vehicle; add Cops pursuer; add Van pursued; hazard Barricade round=2; add Bike pursuer at=-2 arrives=3"
     )
     desk.play("start; deal 2C KS; hazard Rockfall round=4")
 
@@ -103,9 +104,9 @@ def test_what_is_prepared_stays_secret_until_its_round():
         public = [card["html"] for card in desk.cards if not card["secret"]]
         return json.dumps([desk.view("player1"), public, desk.run("status", "player1")])
 
-    assert not any(name in shown() for name in ("Roadblock", "Rockfall", "Bike"))
+    assert not any(name in shown() for name in ("Barricade", "Rockfall", "Bike"))
     desk.play("pass; pass")
-    assert ("Roadblock" in shown(), "Bike" in shown()) == (True, False)
+    assert ("Barricade" in shown(), "Bike" in shown()) == (True, False)
     desk.play("deal 2C KS; avoid roll=4; pass; avoid roll=4; move roll=8")
     assert (desk.group("Bike", "player1")["position"], bool(desk.group("Bike")["card"])) == (-2, True)
 
@@ -216,3 +217,25 @@ def test_a_runner_has_nothing_to_steady():
     desk = duel(type="foot")
     desk.run("set maneuvers=steady")
     assert "on foot" in desk.refused("steady")
+
+
+@pytest.mark.parametrize(
+    ("type", "first"),
+    [
+        ("foot", "Rooftop gap"),
+        ("mounted", "Fence"),
+        ("vehicle", "Roadblock"),
+        ("ship", "Reef"),
+        ("jet", "Canyon"),
+        ("airplane", "Canyon"),
+        ("starship", "Asteroids"),
+    ],
+)
+def test_ready_made_additions_suit_the_chase_and_do_what_they_say(type, first):
+    desk = duel(type=type)
+    ready = desk.view()["ready"]
+    assert ready["hazard"][0]["label"] == first
+    for button in ready["effect"] + ready["hazard"]:
+        desk.run(button["command"])
+        listed = next(each["text"] for each in desk.view()["prepared"] if each["name"] == button["label"])
+        assert set(re.findall(r"[−+]?\d[d\d]*", button["note"])) <= set(re.findall(r"[−+]?\d[d\d]*", listed))

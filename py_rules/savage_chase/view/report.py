@@ -6,6 +6,7 @@ from savage_chase.model.chase import Group
 from savage_chase.model.events import Event
 from savage_chase.rules import action_cards
 from savage_chase.rules.action import Rolled
+from savage_chase.rules.actions.roll import RolledForControl
 from savage_chase.rules.autopilot import Why
 from savage_chase.rules.damage import DiceThrown, Harmed
 from savage_chase.rules.rounds import Started, StatusChanged
@@ -72,11 +73,11 @@ def _deal(viewer: Viewer) -> tuple[str, str]:
     """The round's cards, and who drew more for their speed."""
     chase = viewer.session.chase
     order = action_cards.in_card_order([group for group in viewer.groups if group.in_chase and group.turn.card])
-    dealt = [f"{group.name} {card_face(group.turn.card)}" for group in order]
+    dealt = [f"{viewer.who(group)} {card_face(group.turn.card)}" for group in order]
     cards = say("status.new_round", round=chase.round, cards=dealt)
     bonuses = action_cards.speed_bonuses(chase)
     faster = [group for group in order if group.id in bonuses and len(group.turn.hand) > 1]
-    extra = [f"{group.name} +{count('card', bonuses[group.id])}" for group in faster]
+    extra = [f"{viewer.who(group)} +{count('card', bonuses[group.id])}" for group in faster]
     return cards, say("status.speed_bonus", extra=extra) if extra else ""
 
 
@@ -95,6 +96,9 @@ def _notes(viewer: Viewer) -> list[str]:
     session = viewer.session
     failed = [roll for rolled in rolls_made(session) for roll in rolled.fresh if roll.throws[-1].critical]
     mishaps = [say("note.critical", name=session.chase.figure(roll.member)[1]) for roll in failed]
+    results = (rolled.result for rolled in rolls_made(session))
+    lost = (each.group for each in results if isinstance(each, RolledForControl) and each.how == "lost")
+    mishaps += [say("note.out_of_control", name=group) for group in lost]
     return mishaps + [word(viewer, note) for note in session.notes]
 
 
