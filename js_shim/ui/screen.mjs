@@ -4,6 +4,8 @@ export const screen = {
   folded: false,
   /** Whether a long track scrolls, so that the window fits beside the tokens. */
   short: false,
+  /** How many of set-up's rows have been drawn before. */
+  rows: 0,
   /** @type {"" | "menu" | "gm"} */
   open: "",
   /** The id of the member who was picked, if not the usual one. */

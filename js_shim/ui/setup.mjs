@@ -8,6 +8,20 @@ import { additions } from "./additions.mjs";
 import { changesAnswered, fieldRow, forgetRefusals, showRefusal } from "./fields.mjs";
 import { forecastPanel } from "./forecast.mjs";
 import { button, commandButton, portrait } from "./parts.mjs";
+import { screen, show } from "./screen.mjs";
+
+const ROWS_AT_ONCE = 12;
+
+/** @type {ReturnType<typeof setTimeout> | undefined} */
+let moreRows;
+
+/** Making fifty rows in one go would freeze the page. @param {SetupGroup[]} groups */
+function rowsSoFar(groups) {
+  const rows = screen.rows + ROWS_AT_ONCE;
+  clearTimeout(moreRows);
+  if (rows < groups.length) moreRows = setTimeout(() => show({ rows }));
+  return groups.slice(0, rows);
+}
 
 /** @param {Event} event */
 function runChoice(event) {
@@ -77,7 +91,7 @@ export function setupForm(view, setup) {
     <div class="sc-setup sc-scroll">
       ${fieldRow(fields)}
       <ul class="sc-entries">
-        ${repeat(groups, (group) => group.id, groupRow)}
+        ${repeat(rowsSoFar(groups), (group) => group.id, groupRow)}
       </ul>
       <div class="sc-bar">
         ${commandButton("ui.swap", "swap")} ${commandButton("ui.add_pursuer", "add pursuer")}

@@ -115,3 +115,9 @@ def test_a_refused_value_keeps_set_up_open_on_its_field_and_undo_takes_changes_b
     saved(gm, button(gm, "Undo").click)
     saved(gm, button(gm, "Begin").click)
     assert positions(gm) == {"Interceptor": 0, "Bulldog": 0, "Kingfisher": 5}
+
+
+def test_a_long_set_up_shows_every_group(open_table):
+    gm = open_table().seat("gm")
+    run(gm, "; ".join(["new foot", *(f"add Rat{n} pursuer" for n in range(30))]))
+    assert gm.until(lambda: window(gm).locator(".sc-entry").count() == 30)
