@@ -245,10 +245,10 @@ def test_twelve_groups_show_whole_where_there_is_room_and_scroll_to_keep_clear_o
     small = table.seat("player2", viewport={"width": 1024, "height": 600})
     wolves = "".join(f"add Wolf {chr(65 + n)} pursuer at=-{n % 3}; " for n in range(10))
     run(gm, f"new foot; {wolves}add Ida pursued; add Bo pursued; start; deal 5C 6C 7C 8C 9C 10C JC QC KC AC 3C 2C")
-    for seat in (gm, player, small):
-        seat.until(lambda seat=seat: window(seat).count() and not tokens_covered(seat))
-        assert window(seat).get_by_role("rowheader").count() == 12
-    assert (scrolls(gm), scrolls(player)) == (False, True)
+    agree(gm, player, small)
+    for seat, is_short in ((gm, False), (player, True), (small, True)):
+        expect(window(seat).get_by_role("rowheader")).to_have_count(12)
+        seat.until(lambda: scrolls(seat) == is_short and not tokens_covered(seat))  # noqa: B023
     run(gm, "; ".join(["next"] * 10))
     button(player, "Move ahead").wait_for()
     box = window(player).bounding_box()
