@@ -104,6 +104,22 @@ def test_auto_soaks_with_its_own_bennies_and_keeps_the_last_for_a_bad_hit(bennie
     )
 
 
+def test_auto_wastes_no_benny_on_one_whom_a_later_hit_puts_out():
+    desk = Desk()
+    desk.token("Bo", person(bennies__value=2))
+    desk.play("new foot; add Bo pursuer; add Ida pursued; start; deal KS 2C; damage Bo 14; damage Bo 40")
+    desk.play(f"soak hit={desk.chase.waiting[1].id} roll=2; auto")
+    assert (desk.system("Bo")["bennies"]["value"], desk.chase.over) == (1, True)
+
+
+def test_a_long_shot_comes_before_a_poor_test():
+    desk = Desk("new vehicle; add Cops pursuer; add Van pursued at=1")
+    desk.play("set Van toughness=9; crew Rook in=Cops; set Rook range=9/18/36 damage=2d6; start; deal KS 2C")
+    desk.play("evade roll=2 as=Cops")
+    text = desk.run("auto")["text"]
+    assert ("chance to wound Van" in text, "distract" in text) == (True, False)
+
+
 def cast(seed):
     """Crews, crowds, guns and hazards of every kind, with no commands in between."""
     dice = Random(seed)

@@ -124,11 +124,18 @@ def situation(chase: Chase, group: Group) -> Hashable:
     return tuple(found)
 
 
+def _is_out_anyway(chase: Chase, hit: Damage, figure: Figure, bennies: int) -> bool:
+    """By the other hits that wait, and that could not be Soaked after this one."""
+    others = [other for other in chase.waiting if other.figure == hit.figure and other is not hit]
+    certain = [damage.harm(chase, other) or NO_HARM for other in others if other.soaked is not None or bennies < 2]
+    return figure.wounds + sum(harm.wounds for harm in certain) > most_wounds(figure)
+
+
 def _soak(chase: Chase, hit: Damage, dice: Dice) -> Event | None:
     """With a Benny of their own. The last is kept for two Wounds or more, or for one that would put them out."""
     group, member = soaker(chase, hit)
     payer, figure = group.member_for(member), damage.victim(chase, hit)[1]
-    if not chase.bennies_in_play or not payer.bennies:
+    if not chase.bennies_in_play or not payer.bennies or _is_out_anyway(chase, hit, figure, payer.bennies):
         return None
     wounds = (damage.harm(chase, hit) or NO_HARM).wounds
     if wounds < 2 and payer.bennies < 2 and figure.wounds + wounds <= most_wounds(figure):

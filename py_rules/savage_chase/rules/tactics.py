@@ -34,6 +34,7 @@ from savage_chase.rules.trait_rolls import trait_of
 LIKELY = 0.5
 FAIR = 0.3
 SLIM = 0.15
+LONG = 0.05
 ANY = 0.01
 PATIENT_ROUNDS = 2
 """For so long after Flee opens, the pursued wait for a fair chance."""
@@ -106,10 +107,11 @@ def _last_resorts(chase: Chase, group: Group, member: Figure, foes: list[Group])
     if _can_punch(group, foe):
         yield Idea("attack", Attack(foe.driver.id, weapons.FISTS), SLIM, foe)
     skill = max(TESTS, key=lambda skill: trait_of(member.traits, skill).sides)
-    for foe in foes:
-        if "distracted" not in foe.driver.conditions | conditions.implied(foe.driver):
-            yield Idea("distract", Test(foe.driver.id, skill), ANY, foe)
-    yield from _shots(group, member, foes[0], ANY)
+    for for_a_test, for_a_shot in ((LIKELY, LONG), (ANY, ANY)):
+        for foe in foes:
+            if "distracted" not in foe.driver.conditions | conditions.implied(foe.driver):
+                yield Idea("distract", Test(foe.driver.id, skill), for_a_test, foe)
+        yield from _shots(group, member, foes[0], for_a_shot)
     for foe in foes:
         if "vulnerable" not in foe.driver.conditions | conditions.implied(foe.driver):
             yield Idea("expose", Test(foe.driver.id, skill, "vulnerable"), ANY, foe)
