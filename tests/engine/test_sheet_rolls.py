@@ -31,10 +31,10 @@ def id_of(desk, name):
     return next(figure.id for _, figure in desk.chase.figures() if figure.name == name)
 
 
-def looked_up(desk, item, target, way="usual", user="player1"):
-    """As the shim does it: Kit's modifiers, or the refusal."""
+def looked_up(desk, item, target, way="usual", user="player1", member="Kit"):
+    """As the shim does it: their modifiers, or the refusal."""
     table = desk.view(user)["attacks"]
-    member = table["members"].get(id_of(desk, "Kit"))
+    member = table["members"].get(id_of(desk, member))
     if refusal := member["refusal"] if member else table["out_of_turn"]:
         return refusal
     result = table["results"][member["weapons"][item][way][table["targets"].index(id_of(desk, target))]]

@@ -9,11 +9,10 @@ from savage_chase.reading import values
 from savage_chase.reading.arguments import Arguments, as_name
 from savage_chase.reading.cards import cards
 from savage_chase.reading.phrases import CommandError, phrase
-from savage_chase.reading.vocabulary import ARCANE_SKILLS
 from savage_chase.rules import action_cards, autopilot, damage, hold, turns
-from savage_chase.rules.action import Rolled, perform
+from savage_chase.rules.action import perform
 from savage_chase.rules.actions import ACTIONS
-from savage_chase.rules.actions.roll import FreeRoll, Roll
+from savage_chase.rules.actions.roll import FreeRoll
 
 
 def take_action(session: Session, args: Arguments) -> None:
@@ -29,11 +28,7 @@ def take_action(session: Session, args: Arguments) -> None:
     if "vs" in args.options and not attempt.defence:
         raise CommandError("unopposed")
     entered, opposing = args.options.get("roll", ()), args.options.get("vs", ())
-    event = perform(session.chase, attempt, session.dice, entered, opposing)
-    session.events.append(event)
-    intent, succeeded = attempt.intent, isinstance(event, Rolled) and event.outcome.success
-    if succeeded and isinstance(intent, Roll) and (intent.power or intent.skill.lower() in ARCANE_SKILLS):
-        session.note_once("note.power")
+    session.events.append(perform(session.chase, attempt, session.dice, entered, opposing))
 
 
 def actions(session: Session, args: Arguments) -> None:

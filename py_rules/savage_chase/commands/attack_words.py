@@ -18,7 +18,7 @@ from savage_chase.rules.positions import gap
 def _target_and_weapon(acting: Acting, words: list[str]) -> tuple[Figure, Weapon | None]:
     """The target is the longest run of words that names one; the rest names the weapon."""
     viewer, group, member = acting
-    arms = list({weapon.name: weapon for weapon in reversed(weapons.arms(group, member)) if weapon.name}.values())
+    arms = [weapon for weapon in weapons.nameable(group, member) if weapon.name]
     length = leading_name(viewer, words)
     if words and not length and not matches(as_name(words[1:] if fold(words[0]) == "with" else words), arms):
         length = len(words)

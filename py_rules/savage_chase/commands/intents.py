@@ -22,7 +22,8 @@ from savage_chase.rules.actions.roll import FreeRoll
 
 _WAYS = {"ahead": 1, "back": -1}
 _ROLL_KEYS = ("mod", "why", "as", "roll", "skill", "light")
-_OWN_KEYS = {"attack": ("range", "rof", "damage", "ap", "cover", "called"), "ram": ("damage", "taken")}
+AIMING_KEYS = ("cover", "called")
+_OWN_KEYS = {"attack": ("range", "rof", "damage", "ap", *AIMING_KEYS), "roll": AIMING_KEYS, "ram": ("damage", "taken")}
 
 
 def keys_of(action: type[Action]) -> tuple[str, ...]:

@@ -38,9 +38,9 @@ class Added(NamedTuple):
     need: int
 
 
-def sheet_weapons(session: Session, group: Group, member: Figure) -> dict[str, Weapon]:
+def sheet_weapons(group: Group, member: Figure) -> dict[str, Weapon]:
     """By the id of the item."""
-    arms = [*weapons.arms(group, member), *session.profile(group, member).sheet.attack_powers]
+    arms = [*weapons.arms(group, member), *weapons.attack_powers(member)]
     # Of a weapon's several loads, the one that reaches furthest comes last.
     return {each.id: each for each in sorted(arms, key=lambda each: len(each.range or ())) if each.id != "typed"}
 
@@ -99,7 +99,7 @@ def _already_rolled(session: Session, args: Arguments) -> None:
     """Everyone has seen the roll, so everyone is told if it does not count."""
     viewer, chase, options = Viewer.of_sender(session), session.chase, args.options
     group, member = named_member(viewer, options.get("as", ""))
-    weapon = sheet_weapons(session, group, member).get(options.get("weapon", ""))
+    weapon = sheet_weapons(group, member).get(options.get("weapon", ""))
     if weapon is None:
         raise CommandError("not_on_sheet")
     weapon = weapons.swung(weapon) if args.take("melee") and weapon.also_melee else weapon

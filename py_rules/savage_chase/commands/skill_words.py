@@ -6,12 +6,14 @@ from collections.abc import Sequence
 from savage_chase.commands.permissions import Acting
 from savage_chase.commands.targets import foe_meant, leading_name, person_meant
 from savage_chase.model.chase import Figure
+from savage_chase.model.traits import Power
 from savage_chase.reading import values
 from savage_chase.reading.arguments import READERS, Arguments, as_name
 from savage_chase.reading.names import closest, fold
 from savage_chase.reading.phrases import CommandError, phrase
 from savage_chase.reading.vocabulary import trait_id
 from savage_chase.rules.action import Action
+from savage_chase.rules.actions.attack import Attack
 from savage_chase.rules.actions.roll import MANEUVERING, POWER, Roll
 from savage_chase.rules.actions.support import Support
 from savage_chase.rules.actions.test import Test
@@ -84,30 +86,42 @@ def _trait(words: Sequence[str], figure: Figure) -> str:
     return MANEUVERING if values.ROLLS.get(fold(as_name(words))) == "maneuvers" else _skill(words, figure)
 
 
-def _power(words: Sequence[str], figure: Figure) -> str:
+def _power(words: Sequence[str], figure: Figure) -> Power | None:
     """By its name, or after "power" by its name or number. Healing alone is the skill."""
     if _is_skill(words, figure):
-        return ""
+        return None
     marked = re.fullmatch(r"power (.+)", " ".join(words), re.IGNORECASE)
     typed = as_name([marked[1]] if marked else words)
     for number, power in enumerate(figure.traits.powers, 1):
         if fold(typed) == fold(power.name) or (marked and typed == str(number)):
-            return POWER + power.name
+            return power
     if marked:
         raise CommandError("no_such_power", name=figure, typed=typed)
-    return ""
+    return None
 
 
-def read_roll(acting: Acting, args: Arguments, action: type[Roll] = Roll) -> Roll:
-    words = args.words
-    at = next((at for at, word in enumerate(words) if fold(word) in ("against", "vs", "vs.")), len(words))
+def _against(words: Sequence[str]) -> int:
+    return next((at for at, word in enumerate(words) if fold(word) in ("against", "vs", "vs.")), len(words))
+
+
+def power_named(words: Sequence[str], figure: Figure) -> Power | None:
+    """In the words of a `roll`."""
+    return _power(words[: _against(words)], figure)
+
+
+def read_roll(acting: Acting, args: Arguments, action: type[Roll] = Roll) -> Roll | Attack:
+    """A power that does damage is an attack, unless it is free or the target is given a trait to resist with."""
+    words, at = args.words, _against(args.words)
     own, theirs = words[:at], words[at + 1 :]
     if not own or at == len(words) - 1:
         raise args.misuse()
-    skill = _power(own, acting.member) or _trait(own, acting.member)
+    power, length = _power(own, acting.member), leading_name(acting.viewer, theirs) or len(theirs)
+    if power and power.attack and not action.free and not theirs[length:]:
+        foes, named = foe_meant(acting, theirs, Attack)
+        return Attack((named or foes.body).id, power.attack)
+    skill = POWER + power.name if power else _trait(own, acting.member)
     if not theirs:
         return action(skill)
-    length = leading_name(acting.viewer, theirs) or len(theirs)
     foe = person_meant(*acting.viewer.find_in_chase(as_name(theirs[:length])))
     return action(skill, foe.id, _trait(theirs[length:], foe) if theirs[length:] else "")
 

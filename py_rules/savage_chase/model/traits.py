@@ -79,6 +79,8 @@ class Power(NamedTuple):
     name: str
     skill: str
     modifiers: tuple[Modifier, ...] = ()
+    attack: Weapon | None = None
+    """If it does damage at a range."""
 
 
 @dataclass(frozen=True, slots=True, eq=False)

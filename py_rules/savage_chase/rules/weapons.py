@@ -53,6 +53,19 @@ def arms(group: Group, member: Figure) -> list[Weapon]:
     return [*member.traits.weapons, *(group.body.traits.weapons if group.on == "vehicle" else ())]
 
 
+def attack_powers(member: Figure) -> list[Weapon]:
+    """They cost Power Points, so one is used only when it is named."""
+    return [power.attack for power in member.traits.powers if power.attack]
+
+
+def nameable(group: Group, member: Figure) -> list[Weapon]:
+    """All that an attack can be told to use, and of those with one name the first."""
+    found: dict[str, Weapon] = {}
+    for weapon in (*arms(group, member), *attack_powers(member)):
+        found.setdefault(weapon.name, weapon)
+    return list(found.values())
+
+
 def swung(weapon: Weapon) -> Weapon:
     """A weapon that has a range, used in the hand."""
     return replace(weapon, range=(), skill="fighting", shots=None) if weapon.range != () else weapon

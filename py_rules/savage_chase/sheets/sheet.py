@@ -46,8 +46,6 @@ class Sheet:
     weapons: tuple[Weapon, ...] = ()
     modifiers: dict[str, tuple[Modifier, ...]] = field(default_factory=dict)
     powers: tuple[Power, ...] = ()
-    attack_powers: tuple[Weapon, ...] = ()
-    """They cost Power Points, so they count as attacks only when they are cast from the sheet."""
     timed: tuple[TimedEffect, ...] = ()
     doubts: tuple[Doubt, ...] = ()
     size: int | None = None

@@ -15,7 +15,7 @@ from savage_chase.reading.vocabulary import edge_id
 from savage_chase.sheets.fields import amount, at, listed, modifiers, text, whole
 from savage_chase.sheets.sheet import Doubt, Health, Sheet, TimedEffect
 from savage_chase.sheets.skills import by_key, swid_of
-from savage_chase.sheets.weapons import Owner, read_attack_power, read_power, read_weapon
+from savage_chase.sheets.weapons import Owner, read_power, read_weapon
 
 _CONDITIONS: tuple[Condition, ...] = get_args(Condition)
 _EDGE_FLAGS = {
@@ -156,7 +156,6 @@ def _creature(data: Any, doubts: list[Doubt]) -> dict[str, Any]:
         "edges": _edges(data, given, doubts),
         "weapons": _weapons(owner),
         "powers": tuple(read_power(item, owner) for item in _items(data, "power") if text(item, "name")),
-        "attack_powers": tuple(power for item in _items(data, "power") if (power := read_attack_power(item, owner))),
         "modifiers": given,
         "size": whole(system, "stats.size"),
         "toughness": amount(system, "stats.toughness.value") or None,

@@ -153,22 +153,28 @@ def read_weapon(item: Any, owner: Owner) -> list[Weapon]:
     return _variants(item, weapon, owner.doubts)
 
 
+def _power_range(item: Any, owner: Owner) -> tuple[int, ...] | None:
+    """Most have no bands: a number, or an attribute's die and a multiple. None for Touch, Self or a template."""
+    written = fold(text(item, "system.range"))
+    found = re.fullmatch(r'(\d{1,4})"?|@?([^\W\d]+?) ?(?:[x×*] ?(\d))?', written)
+    if not found:
+        try:
+            return values.weapon_range(written)
+        except CommandError:
+            return None
+    attribute = owner.traits.get("smarts" if found[2] == "sm" else trait_id(found[2] or "") or "")
+    inches = int(found[1]) if found[1] else attribute.sides * int(found[3] or 1) if attribute else 0
+    return (inches,) * 3 if inches else None
+
+
 def read_power(item: Any, owner: Owner) -> Power:
     """One that names no skill is cast with the owner's arcane skill."""
     # A power may never be cast in this chase, so the GM is not troubled with doubts about it.
     owner = replace(owner, doubts=[])
+    name, modifiers = text(item, "name"), _to_hit(item, owner)
     skill = _skill(item, owner) or arcane_skill(owner.traits) or "spellcasting"
-    return Power(text(item, "name"), skill, _to_hit(item, owner))
-
-
-def read_attack_power(item: Any, owner: Owner) -> Weapon | None:
-    """One that does damage at a range, which has no bands. Others are rolls, and no attacks."""
-    if _is_blank(text(item, "system.damage")):
-        return None
-    written = fold(text(item, "system.range"))
-    found = re.fullmatch(r'(\d{1,4})"?|@?([^\W\d]+?) ?(?:[x×*] ?(\d))?', written)
-    if not found:
-        return None
-    attribute = owner.traits.get("smarts" if found[2] == "sm" else trait_id(found[2] or "") or "")
-    inches = int(found[1]) if found[1] else attribute.sides * int(found[3] or 1) if attribute else 0
-    return Weapon(text(item, "id"), text(item, "name"), (inches,) * 3, _skill(item, owner)) if inches else None
+    if _is_blank(text(item, "system.damage")) or not (bands := _power_range(item, owner)):
+        return Power(name, skill, modifiers)
+    ap, raise_dice = amount(item, "system.ap"), _raise_dice(item)
+    attack = Weapon(text(item, "id"), name, bands, skill, modifiers, ap=ap, raise_dice=raise_dice)
+    return Power(name, skill, modifiers, _variants(item, attack, owner.doubts)[0])

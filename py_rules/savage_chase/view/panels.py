@@ -171,8 +171,9 @@ def menu_buttons(who: Acting) -> list[Button]:
     found = []
     for action in _suited(who):
         button = action_button(who, action, say(f"action.{action.name}"), pickers.usual_words(who, action))
-        # Another target or weapon may be allowed where the usual one is not.
-        retry = "why" in button and pickers.has_target(action) and "why" not in _opener(who, action)
+        # Another target, weapon or power may be allowed where the usual one is not.
+        has_others = pickers.has_target(action) or action.name == "roll"
+        retry = "why" in button and has_others and "why" not in _opener(who, action)
         button["form"] = retry or ("why" not in button and keys_of(action) != ("as",))
         found.append(button)
     return found

@@ -1,15 +1,15 @@
 """What can be chosen for an action without typing. Each choice is the words that it adds to the command."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Sequence
 from contextlib import suppress
 
-from savage_chase.commands.intents import keys_of
+from savage_chase.commands.intents import AIMING_KEYS, keys_of
 from savage_chase.commands.permissions import Acting
-from savage_chase.commands.skill_words import read_roll
+from savage_chase.commands.skill_words import power_named, read_roll
 from savage_chase.commands.targets import in_reach, targeted
 from savage_chase.model.chase import Figure, Group
-from savage_chase.model.traits import ATTRIBUTES, Modifier, Traits, Weapon
-from savage_chase.reading.arguments import Arguments
+from savage_chase.model.traits import ATTRIBUTES, Modifier, Power, Traits, Weapon
+from savage_chase.reading.arguments import Arguments, parse
 from savage_chase.reading.formulas import damage_text
 from savage_chase.reading.phrases import CommandError
 from savage_chase.reading.vocabulary import SKILLS, arcane_skill
@@ -128,8 +128,7 @@ def _weapon_choices(weapon: Weapon) -> list[Choice]:
 
 
 def _attack(who: Acting, aim: Aim) -> list[Picker]:
-    arms = {weapon.name: weapon for weapon in reversed(weapons.arms(who.group, who.member))}
-    named = [choice for weapon in reversed(arms.values()) for choice in _weapon_choices(weapon)]
+    named = [choice for weapon in weapons.nameable(who.group, who.member) for choice in _weapon_choices(weapon)]
     choices = [_nothing("choice.best_weapon"), *named, Choice(label=say("choice.melee"), words="melee")]
     return [_picker("target", _targets(who, aim)), _picker("weapon", choices)]
 
@@ -159,19 +158,34 @@ def _support(who: Acting, aim: Aim) -> list[Picker]:
 
 def _power_choice(traits: Traits, index: int) -> Choice:
     """By its number, since a name may hold quotes or be a skill's as well."""
-    name, skill, _ = traits.powers[index]
-    note = say("choice.cast_with", skill=trait_of(traits, skill).name, die=_die(traits, skill))
+    name, skill, _, attack = traits.powers[index]
+    harm = damage_text(attack.damage) if attack and attack.damage else ""
+    note = say("choice.cast_with", skill=trait_of(traits, skill).name, die=_die(traits, skill), damage=harm)
     return Choice(label=name, words=f"power {index + 1}", note=note)
 
 
-def _roll(who: Acting, aim: Aim) -> list[Picker]:
+def _power_meant(who: Acting, words: Sequence[str]) -> Power | None:
+    """With no words, the first."""
+    with suppress(CommandError):
+        return power_named(words, who.member) if words else next(iter(who.member.traits.powers), None)
+    return None
+
+
+def _is_aimed(who: Acting, action: type[Action], words: Sequence[str]) -> bool:
+    power = _power_meant(who, words) if action is Roll else None
+    return action is Attack or bool(power and power.attack)
+
+
+def _roll(who: Acting, aim: Aim, aimed: bool) -> list[Picker]:
     traits = who.member.traits
     powers = [_power_choice(traits, number) for number in range(len(traits.powers))]
     skills = _picker("skill", [*powers, *_skills(traits, arcane_skill(traits.skills) or "notice")])
     if powers:
         skills["label"] = say("picker.power")
-    against = [_nothing("choice.unopposed"), *_targets(who, aim, "against ")]
-    found = [skills, _picker("against", against)]
+    targets = _targets(who, aim, "against ")
+    if aimed:
+        return [skills, _picker("target", targets)]
+    found = [skills, _picker("against", [_nothing("choice.unopposed"), *targets])]
     if aim:
         # The same list for every foe, so that it tells nothing of their sheet.
         theirs = [Choice(label=skill_name(key), words=key) for key in (*ATTRIBUTES, *sorted(SKILLS))]
@@ -193,7 +207,6 @@ _PICKERS: dict[str, Callable[[Acting, Aim], list[Picker]]] = {
     "move": _move,
     "attack": _attack,
     "support": _support,
-    "roll": _roll,
     "test": _test,
 }
 
@@ -202,35 +215,44 @@ def has_target(action: type[Action]) -> bool:
     return issubclass(action, Targeted | AimedAtOne)
 
 
-def _own_pickers(who: Acting, action: type[Action], aim: Aim) -> list[Picker]:
+def _own_pickers(who: Acting, action: type[Action], aim: Aim, aimed: bool) -> list[Picker]:
     found = _PICKERS[action.name](who, aim) if action.name in _PICKERS else []
-    if not found and issubclass(action, AimedAtOne):
+    if action is Roll:
+        found = _roll(who, aim, aimed)
+    elif not found and issubclass(action, AimedAtOne):
         found = [_picker("target", _targets(who, aim))]
     elif not found and issubclass(action, Targeted):
         found = [_picker("target", (_group_choice(who, other) for other in _others(who)))]
     return [picker for picker in found if picker["choices"]]
 
 
-def _modifier_pickers(action: type[Action]) -> list[Picker]:
-    found = []
-    for key in (key for key in cover_and_light.KEYS if key in keys_of(action)):
+def _modifier_pickers(action: type[Action], aimed: bool) -> list[Picker]:
+    found, keys = [], [key for key in keys_of(action) if aimed or key not in AIMING_KEYS]
+    for key in (key for key in cover_and_light.KEYS if key in keys):
         named = cover_and_light.PENALTIES[key].items()
         choices = [Choice(label=itemised(Modifier(key, value, word)), words=f"{key}={word}") for word, value in named]
         found.append(_picker(key, [_nothing(f"picker.{key}"), *choices], minor=True))
     numbers = [Choice(label=signed(number), words=f"mod={number}") for number in NUMBERS]
-    if "mod" in keys_of(action):
+    if "mod" in keys:
         found.append(_picker("mod", [_nothing("picker.mod"), *numbers], minor=True))
     return found
 
 
 def usual_words(who: Acting, action: type[Action]) -> tuple[str, ...]:
-    return tuple(words for picker in _own_pickers(who, action, None) if (words := picker["choices"][0]["words"]))
+    pickers = _own_pickers(who, action, None, _is_aimed(who, action, ()))
+    text = " ".join(picker["choices"][0]["words"] for picker in pickers)
+    return tuple(parse(action.name, text, (), lambda _: False).words)
 
 
 def _name_the_roll(who: Acting, button: Button, words: list[str]) -> None:
     with suppress(CommandError):
         roll = read_roll(who, Arguments(Roll.name, words))
-        if roll.power:
+        if isinstance(roll, Attack):
+            assert roll.weapon
+            name = who.viewer.name(who.chase.figure(roll.target)[1])
+            button["label"] = say("button.cast_at", power=roll.weapon.name, name=name)
+            button["note"] = say("button.power_points")
+        elif roll.power:
             button["label"], button["note"] = say("button.cast", power=roll.power), say("button.power_points")
         else:
             button["label"] = say("button.roll", skill=trait_of(who.member.traits, roll.skill).name)
@@ -247,8 +269,8 @@ def form(who: Acting, action: type[Action], args: Arguments) -> ActionForm:
     button = asked_button(who, action, label, Arguments(action.name, list(words), args.options))
     if action is Roll:
         _name_the_roll(who, button, words)
-    is_theirs = who.viewer.session.controls(who.group, who.member)
+    is_theirs, aimed = who.viewer.session.controls(who.group, who.member), _is_aimed(who, action, words)
     return ActionForm(
-        pickers=_own_pickers(who, action, aim) + _modifier_pickers(action) if is_theirs else [],
+        pickers=_own_pickers(who, action, aim, aimed) + _modifier_pickers(action, aimed) if is_theirs else [],
         button=button,
     )

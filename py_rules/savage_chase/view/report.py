@@ -4,9 +4,10 @@ from savage_chase.commands.session import Notice, Remark
 from savage_chase.commands.viewer import Viewer
 from savage_chase.model.chase import Group
 from savage_chase.model.events import Event
+from savage_chase.reading.vocabulary import ARCANE_SKILLS
 from savage_chase.rules import action_cards
 from savage_chase.rules.action import Rolled
-from savage_chase.rules.actions.roll import RolledForControl
+from savage_chase.rules.actions.roll import Roll, RolledForControl
 from savage_chase.rules.autopilot import Why
 from savage_chase.rules.damage import DiceThrown, Harmed
 from savage_chase.rules.rounds import Started, StatusChanged
@@ -92,6 +93,15 @@ def _close(viewer: Viewer, told: Report, new_round: bool) -> None:
     told.news = [line for line in news if line]
 
 
+def _left_to_the_gm(rolled: Rolled) -> str:
+    """A power that works, or a contest that is won, changes nothing until the GM says what it did."""
+    intent = rolled.attempt.intent
+    if not isinstance(intent, Roll) or not rolled.outcome.success:
+        return ""
+    cast = bool(intent.power) or intent.skill.lower() in ARCANE_SKILLS
+    return say("note.your_say", cast=cast) if cast or intent.target else ""
+
+
 def _notes(viewer: Viewer) -> list[str]:
     session = viewer.session
     failed = [roll for rolled in rolls_made(session) for roll in rolled.fresh if roll.throws[-1].critical]
@@ -99,7 +109,8 @@ def _notes(viewer: Viewer) -> list[str]:
     results = (rolled.result for rolled in rolls_made(session))
     lost = (each.group for each in results if isinstance(each, RolledForControl) and each.how == "lost")
     mishaps += [say("note.out_of_control", name=group) for group in lost]
-    return mishaps + [word(viewer, note) for note in session.notes]
+    hints = filter(None, map(_left_to_the_gm, rolls_made(session)))
+    return [*mishaps, *hints, *(word(viewer, note) for note in session.notes)]
 
 
 def report(viewer: Viewer, new_round: bool) -> Report:

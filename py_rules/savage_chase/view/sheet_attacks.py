@@ -120,7 +120,7 @@ class _Table:
         situation = Attack("").situation(self.chase, self.group, member)
         acting = [self.place(each, "actions" if each.key == "actions" else "chase") for each in situation]
         entry = SheetMember(refusal="", acting=acting, weapons={})
-        for id, weapon in sheet_weapons(self.viewer.session, self.group, member).items():
+        for id, weapon in sheet_weapons(self.group, member).items():
             entry["weapons"][id] = {"usual": self._row(member, weapon)}
             if weapon.also_melee:
                 entry["weapons"][id]["swung"] = self._row(member, swung(weapon))

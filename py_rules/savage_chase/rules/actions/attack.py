@@ -42,6 +42,13 @@ class Attacked(Event):
 
 class NoWeapon(Refusal):
     member: Figure
+    how: Literal["at_all", "but_powers"]
+    powers: list[str]
+
+
+def _no_weapon(member: Figure) -> NoWeapon:
+    powers = [power.name for power in weapons.attack_powers(member)]
+    return NoWeapon(member=member, how="but_powers" if powers else "at_all", powers=powers)
 
 
 def exposure(chase: Chase, group: Group, member: Figure, foes: Group, foe: Figure) -> list[Modifier]:
@@ -148,7 +155,7 @@ class Attack(AimedAtOne):
                 refusals.append(refusal)
         if not attempts:
             unread = [each for each in refusals if isinstance(each, weapons.UnreadRange)]
-            raise (unread or refusals or [NoWeapon(member=member)])[0]
+            raise (unread or refusals or [_no_weapon(member)])[0]
         if len(attempts) > 1:
             attempts.sort(key=lambda pair: (pair[0], wound_chance(chase, pair[1]) or 0, odds(pair[1])), reverse=True)
         return attempts[0][1]

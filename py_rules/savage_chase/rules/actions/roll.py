@@ -24,6 +24,7 @@ class RolledTrait(Event):
     member: Figure
     foe: Figure | None
     how: Result
+    raises: int
     skill: str
 
 
@@ -31,6 +32,7 @@ class Cast(Event):
     member: Figure
     foe: Figure | None
     how: Result
+    raises: int
     power: str
 
 
@@ -81,8 +83,8 @@ class Roll(Action):
         member, foe = chase.figure(attempt.roll.member)[1], chase.figure(self.target)[1] if self.target else None
         how: Result = ("wins" if foe else "success") if outcome.success else ("loses" if foe else "failure")
         if self.power:
-            return Cast(member=member, foe=foe, how=how, power=self.power)
-        return RolledTrait(member=member, foe=foe, how=how, skill=attempt.roll.skill)
+            return Cast(member=member, foe=foe, how=how, raises=outcome.raises, power=self.power)
+        return RolledTrait(member=member, foe=foe, how=how, raises=outcome.raises, skill=attempt.roll.skill)
 
 
 @dataclass(slots=True)
