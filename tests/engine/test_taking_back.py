@@ -140,3 +140,20 @@ def test_only_groups_that_are_present_count_toward_the_limit(monkeypatch):
     desk.play("add Cat pursuer; add Rat pursuer")
     assert "at most 4 groups" in desk.refused("add Bat pursuer")
     assert "Rat had left the chase, and is forgotten" in desk.play("set Rat wounds=4; add Bat pursuer")["text"]
+
+
+def test_people_beside_a_coach_ride_in_a_mounted_chase_and_get_off_when_it_is_changed_back():
+    desk = Desk()
+    people = [desk.token(name, person()) for name in ("Ida", "Bo", "Cy")]
+    hound = desk.token("Hound", person(wildcard=False, pace__ground=8))
+    desk.select(desk.token("Coach", vehicle(), at=(6000, 3000)), *people, hound)
+
+    def ways():
+        return [group.on for group in desk.chase.groups]
+
+    desk.play("start; set Cy on=foot; set type=vehicle")
+    assert ways() == ["vehicle", "foot", "foot", "foot", "foot"]
+    desk.run("set type=mounted")
+    assert ways() == ["vehicle", "mount", "mount", "foot", "foot"]
+    desk.run("set type=vehicle")
+    assert ways() == ["vehicle", "foot", "foot", "foot", "foot"]

@@ -31,22 +31,27 @@ def _change_side(session: Session, group: Group, side: Side) -> None:
 
 
 def _change_type(session: Session, type: ChaseType) -> None:
-    """During set-up, groups that only followed the old type follow the new."""
-    chase, chosen = session.chase, session.state.chosen
+    """During set-up, groups whose way of travelling was only guessed follow the new type."""
+    chase, chosen, guessed = session.chase, session.state.chosen, session.state.guessed
     following = [
         group
         for group in chase.groups
         if not chase.round
         and f"{group.id}.on" not in chosen
-        and group.on == rides.usual_ride(session, group)
+        and group.on in ("foot", rides.usual_ride(session, group))
         and (group.driver.stand_in or not (group.ride and session.link(group.ride).tokens))
         and not session.profile(group, group.body).sheet.vehicle
     ]
+    # One who stood on foot among riders or drivers does so again if the type is changed back.
+    walkers = [group for group in following if group.on != rides.usual_ride(session, group)]
+    guessed += [f"{group.id}.foot.{chase.type}" for group in walkers]
     chase.type = type
     if "increment" not in chosen:
         chase.increment = INCREMENTS[type]
     for group in following:
-        rides.put_on(session, group, rides.usual_ride(session, group))
+        walked = f"{group.id}.foot.{type}"
+        rides.put_on(session, group, "foot" if walked in guessed else rides.usual_ride(session, group))
+        _settled(session, walked)
     _settled(session, "type")
 
 

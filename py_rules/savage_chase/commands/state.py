@@ -92,7 +92,7 @@ class State:
     ended_on_sheet: bool = False
     """It is over because of a change made by hand on a sheet, and not by a command."""
     guessed: list[str] = field(default_factory=list)
-    """Set-up choices that the GM has yet to change, as "type" or "#3.side"."""
+    """Set-up choices that the GM has yet to change, as "type", "#3.side" or "#3.foot.vehicle"."""
     chosen: list[str] = field(default_factory=list)
     """What the GM has set, and a change of type must leave alone: "increment" or "#3.on"."""
     mirror: int = sum(STARTS.values())
