@@ -48,10 +48,12 @@ function bestPlace(now, height, boxes) {
   const sidebar = document.getElementById("sidebar")?.getBoundingClientRect().left || innerWidth;
   const lefts = [...spread(EDGE.left, sidebar - EDGE.right - now.width), 0];
   const tops = [...spread(EDGE.top, innerHeight - EDGE.bottom - height), 0];
-  const places = [place(now.left, now.top), ...tops.flatMap((top) => lefts.map((left) => place(left, top)))];
+  // Foundry would push a window that has grown back onto the screen.
+  const lowest = Math.max(0, innerHeight - height);
+  const places = [place(now.left, Math.min(now.top, lowest)), ...tops.flatMap((top) => lefts.map((left) => place(left, top)))];
   const [best] = places.sort((one, other) => one.covered - other.covered || one.inTheWay - other.inTheWay);
   // On a small screen it is better to lie over the hotbar than over tokens.
-  const atTheFoot = lefts.map((left) => place(left, Math.max(0, innerHeight - height)));
+  const atTheFoot = lefts.map((left) => place(left, lowest));
   return [best, ...atTheFoot].sort((one, other) => one.covered - other.covered)[0];
 }
 
