@@ -10,6 +10,8 @@ const LOOKS = {
   hazard: { fillColor: "#b3261e", textColor: "#ffffff" },
   evade: { fillColor: "#0b5cad", textColor: "#ffffff" },
 };
+/** A GM sees a hidden drawing at half strength, so its label needs all the contrast there is. */
+const HIDDEN_FILL = { fillColor: "#1c0000", fillAlpha: 1 };
 
 /** @param {string} key @param {Marker} marker @returns {any} Foundry's branded numbers cannot be written in JSDoc. */
 function drawingFor(key, marker) {
@@ -19,7 +21,7 @@ function drawingFor(key, marker) {
   const paint =
     "line" in look
       ? { strokeColor: look.strokeColor, strokeAlpha: look.strokeAlpha }
-      : { ...look, fillType: SOLID, fillAlpha: 0.85, text, fontSize: font };
+      : { ...look, fillType: SOLID, fillAlpha: 0.85, ...(hidden ? HIDDEN_FILL : {}), text, fontSize: font };
   // Foundry 13 may refuse a shape that is thinner than its stroke, so an upright line gets a box with room in it.
   const pad = points ? strokeWidth : 0;
   const outline = points ? { type: "p", points: points.map((n) => n + pad) } : { type: kind === "turn" ? "e" : "r" };

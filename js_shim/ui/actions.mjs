@@ -2,11 +2,11 @@
 import { html, nothing } from "lit-html";
 import { say } from "../foundry/text.mjs";
 import { button, isMine } from "./parts.mjs";
-import { show } from "./screen.mjs";
+import { screen, show } from "./screen.mjs";
 
 /** @param {Button} spec */
 export function openChoices({ verb }) {
-  show({ open: "menu", verb, picked: {} });
+  show({ open: "menu", verb, picked: {}, fromMenu: screen.open === "menu" });
 }
 
 /** @param {Button} spec @returns {string} */

@@ -11,8 +11,8 @@ const ROUNDS_OFFERED = 10;
 const LASTING = [1, 2, 3, 5];
 const PLACES = [-3, -2, -1, 0, 1, 2, 3, 4, 5, 6];
 
-const CLOSED = { kind: "", where: "" };
-/** The form on show. It closes with the round and the scene, since its choices were for those. */
+const CLOSED = { kind: "", where: "", missing: "" };
+/** The form on show, and what it still lacks. It closes with the round and the scene, since its choices were for those. */
 let open = CLOSED;
 
 /** @param {Element | undefined} form */
@@ -30,12 +30,16 @@ function choice(name, options) {
   </label>`;
 }
 
-/** @param {string} name @param {string} placeholder */
-function text(name, placeholder) {
+/** @param {string} name @param {string} placeholder @param {string} [blank] What it stands for while it is empty. */
+function text(name, placeholder, blank = "") {
   return html`<label class="sc-field sc-field-${name}">
-    <span>${say(`add.field.${name}`)}</span><input type="text" name=${name} placeholder=${placeholder} />
+    <span>${say(`add.field.${name}`)}</span>
+    <input type="text" name=${name} placeholder=${placeholder} data-blank=${blank} />
   </label>`;
 }
+
+/** A box that sends the value that it shows until another is typed. @param {string} name @param {string} usual */
+const withUsual = (name, usual) => text(name, usual, usual);
 
 /** @param {number} first @returns {[number, string][]} */
 function roundsFrom(first) {
@@ -53,6 +57,14 @@ function whom(chase) {
 /** Quotes keep a name from being read as anything else. @param {string} name */
 const quoted = (name) => (name ? `"${name.replace(/["“”»]/g, "'")}"` : "");
 
+/** @param {Record<string, string>} typed @returns {[string, string] | undefined} The field, and what to say. */
+function missing({ name, victim, aboard }) {
+  if (victim === "" && !aboard) return ["victim", say("add.missing.victim")];
+  if (name !== "") return undefined;
+  if (open.kind !== "reinforcements") return ["name", say("add.missing.name")];
+  return canvas.tokens?.controlled.length ? undefined : ["name", say("add.missing.group")];
+}
+
 /**
  * Sends the command with the form's fields as its options. A refusal leaves the form as it was typed.
  * @param {Event} event @param {string} start @param {string} fields A selector.
@@ -60,7 +72,13 @@ const quoted = (name) => (name ? `"${name.replace(/["“”»]/g, "'")}"` : "");
 async function add(event, start, fields) {
   const form = /** @type {Element} */ (event.target).closest(".sc-adding");
   const controls = /** @type {HTMLInputElement[]} */ ([...(form?.querySelectorAll(fields) ?? [])]);
-  const typed = Object.fromEntries(controls.map((each) => [each.name, each.value.trim()]));
+  const typed = Object.fromEntries(controls.map((each) => [each.name, each.value.trim() || (each.dataset.blank ?? "")]));
+  const [field, why = ""] = missing(typed) ?? [];
+  open.missing = why;
+  if (field) {
+    controls.find((each) => each.name === field)?.focus();
+    return redraw();
+  }
   const { name = "", aboard = "", victim = "", amount = "", ...options } = typed;
   const words = [start, quoted(name || aboard) || victim, amount];
   const pairs = Object.entries(options).flatMap(([key, value]) => (value ? `${key}=${value}` : []));
@@ -91,7 +109,7 @@ const FORMS = {
     const lasts = LASTING.map((n) => /** @type {[number, string]} */ ([n, say(`add.lasts.${n}`)]));
     const rolls = ["maneuvers", "attacks", "all"].map((id) => /** @type {[string, string]} */ ([id, say(`add.to.${id}`)]));
     const shared = [whom(chase), choice("rounds", [["", say("add.until_removed")], ...lasts])];
-    return readyOrOwn("effect", ready?.effect ?? [], shared, [text("mod", "−2"), choice("to", rolls)]);
+    return readyOrOwn("effect", ready?.effect ?? [], shared, [withUsual("mod", "−2"), choice("to", rolls)]);
   },
   hazard(chase, ready) {
     const when = choice("round", [...roundsFrom(Math.max(1, chase.round)), ["clubs", say("add.clubs")]]);
@@ -108,9 +126,10 @@ const FORMS = {
       <div class="sc-bar"><span class="sc-quiet sc-grow">${say("add.unseen")}</span>${sides}</div>`;
   },
   damage(chase) {
+    // Nobody is picked in advance, as a wrong guess would be one press from harming them.
     return html`<div class="sc-fields">
-      ${choice("victim", present(chase))} ${text("aboard", say("add.aboard"))} ${text("amount", "2d6")} ${text("ap", "0")}
-      ${addButton(say("add.deal"), "damage", "[name]")}
+      ${choice("victim", [["", say("add.pick")], ...present(chase)])} ${text("aboard", say("add.aboard"))}
+      ${withUsual("amount", "2d6")} ${text("ap", "0")} ${addButton(say("add.deal"), "damage", "[name]")}
     </div>`;
   },
 };
@@ -131,11 +150,12 @@ export function additions({ chase, prepared = [], ready }, more = nothing) {
   const kinds = Object.keys(FORMS).filter((kind) => chase.round || kind !== "damage");
   const toggles = kinds.map((kind) =>
     toggle(say(`add.spoken.${kind}`), `+ ${say(`add.kind.${kind}`)}`, open.kind === kind, () => {
-      open = open.kind === kind ? CLOSED : { kind, where };
+      open = open.kind === kind ? CLOSED : { kind, where, missing: "" };
       redraw();
     }),
   );
-  const form = open.kind && keyed(open, html`<div class="sc-adding" ${ref(reveal)}>${FORMS[open.kind](chase, ready)}</div>`);
+  const lacks = open.missing ? html`<p class="sc-refusal" role="alert" ${ref(reveal)}>${open.missing}</p>` : nothing;
+  const form = open.kind && keyed(open, html`<div class="sc-adding" ${ref(reveal)}>${FORMS[open.kind](chase, ready)}${lacks}</div>`);
   return html`<div class="sc-additions">
     <div class="sc-bar">${toggles}${more}</div>
     ${form}

@@ -4,7 +4,7 @@ import { say } from "../foundry/text.mjs";
 import { actionButton, openChoices } from "./actions.mjs";
 import { answerTo } from "./asked.mjs";
 import { button } from "./parts.mjs";
-import { screen, show } from "./screen.mjs";
+import { CLOSED, screen, show } from "./screen.mjs";
 
 const MOST_CHIPS = 6;
 
@@ -71,7 +71,8 @@ function askForm(member) {
 /** @param {MemberPanel} member */
 function choices(member) {
   const { form, reply } = askForm(member);
-  const back = button({ label: say("ui.back"), command: "" }, "", `‹ ${say("ui.back")}`, () => show({ verb: "" }));
+  const goBack = () => show(screen.fromMenu ? { verb: "" } : CLOSED);
+  const back = button({ label: say("ui.back"), command: "" }, "", `‹ ${say("ui.back")}`, goBack);
   if (!form) return html`<div class="sc-bar">${back}${waiting(reply)}</div>`;
   const { label, verb } = form.button;
   const asking = { label, verb, command: "", why: say("ui.asking"), brief: "…" };

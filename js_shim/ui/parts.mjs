@@ -1,6 +1,7 @@
 // The controls that the tracker and the set-up window share. lit-html keeps every name as text.
 import { html, nothing } from "lit-html";
 import { confirm } from "../foundry/dialogs.mjs";
+import { viewOf } from "../foundry/store.mjs";
 import { notify, say } from "../foundry/text.mjs";
 import { runPressed } from "../inputs/run.mjs";
 import { CLOSED, redraw, screen, show } from "./screen.mjs";
@@ -22,7 +23,8 @@ export function present({ groups }) {
 
 /** @param {Button} spec @param {Partial<Ask>} where */
 async function send({ command, label, confirm: question }, where) {
-  if (question && !(await confirm(question, foundry.utils.escapeHTML(label), say("ui.keep")))) return;
+  const no = say(viewOf(canvas.scene).chase?.over ? "ui.cancel" : "ui.keep");
+  if (question && !(await confirm(question, foundry.utils.escapeHTML(label), no))) return;
   const answered = runPressed({ text: command, ...where });
   pending.add(command);
   show(screen.open === "menu" ? CLOSED : {});

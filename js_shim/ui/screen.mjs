@@ -12,6 +12,8 @@ export const screen = {
   member: "",
   /** The action whose choices are on show. */
   verb: "",
+  /** Whether they were reached through the menu. */
+  fromMenu: false,
   /** @type {Record<string, string>} The words picked for it, by picker. */
   picked: {},
 };

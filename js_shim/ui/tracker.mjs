@@ -37,9 +37,10 @@ function topLine(view, chase, canUndo) {
   const { folded } = screen;
   const yours = !game.user.isGM && isMyTurn(view);
   const whose = whoseTurn(view, chase);
-  const news = folded ? html`<b>${whose}</b> ${chase.gap}` : chase.gap;
+  const lead = folded ? whose : yours && say("ui.yours");
+  const news = lead ? html`<b>${lead}</b> ${chase.gap}` : chase.gap;
   const fold = () => show({ ...CLOSED, folded: !folded });
-  return html`<div class="sc-top ${folded && yours ? "sc-yours" : ""}">
+  return html`<div class="sc-top ${yours ? "sc-yours" : ""}">
     <strong class="sc-round" title="${chase.title}. ${chase.flee}">${chase.heading}</strong>
     <span class="sc-grow sc-name" title=${chase.gap}>${news}</span>
     <span class="sc-spoken" role="status">${whose}</span>

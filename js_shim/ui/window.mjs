@@ -1,7 +1,7 @@
 // The one window, which shows set-up or the tracker for the scene on view, and opens when it is wanted.
 import { html, nothing, render } from "lit-html";
 import { ID, publishedOf, viewOf } from "../foundry/store.mjs";
-import { notify, say } from "../foundry/text.mjs";
+import { say } from "../foundry/text.mjs";
 import { listeners, runPressed } from "../inputs/run.mjs";
 import { startUp } from "../relay/engine.mjs";
 import { forgetAnswers } from "./asked.mjs";
@@ -102,8 +102,6 @@ let chaseWindow;
 let isOpen = false;
 let wantsFocus = false;
 let scrolledFor = "";
-/** @type {ReturnType<typeof notify> | undefined} */
-let turnAlert;
 /** @type {{stage: string, turn: string, key?: string, published: Published}} */
 let shown = { stage: "", turn: "", published: publishedOf(null) };
 
@@ -159,10 +157,6 @@ export function followChase() {
   const stage = chase && !chase.over ? `${canvas.scene?.id} ${chase.round > 0}` : "";
   const myTurn = turn?.users.includes(game.user.id) ? turn.key : "";
   const alerted = myTurn && myTurn !== shown.turn;
-  if (myTurn !== shown.turn) {
-    turnAlert?.remove();
-    turnAlert = alerted ? notify("info", say("ui.your_turn", { name: turn?.name ?? "" })) : undefined;
-  }
   const newStage = Boolean(stage) && stage !== shown.stage;
   if (turn?.key !== shown.key) Object.assign(screen, screen.open === "gm" && !newStage ? {} : CLOSED, { member: "" });
   if (alerted || newStage) screen.folded = false;

@@ -1,5 +1,7 @@
 """A gunfight and a capture, played by a player and a GM with buttons alone."""
 
+from playwright.sync_api import expect
+
 from savage_chase_table.builders import scene, token, world
 from savage_chase_table.sheets import character, gun, npc, power, vehicle
 
@@ -46,7 +48,7 @@ def test_a_player_shoots_a_pursuer_to_a_wreck_and_undo_puts_every_sheet_back(ope
         presses += 1
         agree(gm, player)
     assert soaked
-    player.until(lambda: "Cruiser is out of the chase" in window(player).inner_text())
+    player.until(lambda: "Cruiser is wrecked" in window(player).inner_text())
     assert said(player, "Ida, Shooting") == shots
     gm.until(lambda: sheet(gm, "Cruiser", "wounds.value") >= 3 and gm.js(SHEETS)[0][3][-1] == 40 - shots)
     for _ in range(presses):
@@ -56,17 +58,24 @@ def test_a_player_shoots_a_pursuer_to_a_wreck_and_undo_puts_every_sheet_back(ope
 
 def test_a_thief_takes_a_spells_damage_is_tested_and_is_caught(open_table):
     skills = {"Athletics": 12, "Taunt": 10, "Spellcasting": 6}
-    ida = character("Ida", owner="player1", skills=skills, edges=["Free Runner"], items=[power("Bolt")])
+    powers = [power("Bolt", "Smarts x2", "2d6"), power("Gust")]
+    ida = character("Ida", owner="player1", skills=skills, edges=["Free Runner"], items=powers)
     thief = npc("Thief", skills={"Athletics": 4})
     gm, player = seated(
         open_table, [ida, thief], "new foot; add Ida pursuer; add Thief pursued at=1; start; deal KS 2C"
     )
     button(player, "Cast…").click()
-    click(player, "Cast Bolt")
+    button(player, "Back").click()
+    button(player, "Cast…").click()
+    button(player, "Cast Bolt at Thief").wait_for()
+    window(player).get_by_role("combobox", name="Power or skill").select_option(index=1)
+    click(player, "Cast Gust: ")
     gm.until(lambda: said(gm, "Ida, Spellcasting"))
     agree(gm, player)
     button(gm, "The GM’s menu").click()
     button(gm, "Deal damage").click()
+    window(gm).get_by_role("button", name="Deal", exact=True).click()
+    expect(window(gm).get_by_role("alert")).to_have_text("Pick who takes it.")
     window(gm).get_by_role("combobox", name="To", exact=True).select_option(label="Thief")
     window(gm).get_by_label("Dice or total").fill("6")
     window(gm).get_by_role("button", name="Deal", exact=True).click()
@@ -113,3 +122,32 @@ def test_an_attack_takes_any_target_weapon_and_modifier_and_its_odds_follow(open
     assert all(part in card for part in ("Bulldog", "Long revolver", "Light cover −2", "limb −2", "+3"))
     working = teo.cards.locator(".sc-roll .sc-working").last
     assert working.evaluate("(it) => it.scrollWidth <= it.clientWidth && it.clientHeight > 20")
+
+
+def test_a_bolt_is_one_press_and_the_gms_forms_use_what_their_boxes_show(open_table):
+    ida = character("Ida", owner="player1", skills={"Spellcasting": 8}, items=[power("Bolt", "Smarts x2", "2d6")])
+    script = "new foot; add Ida pursuer; add Thief pursued at=1; start; deal KS 2C; effect Luck +9 to=attacks"
+    gm, player = seated(open_table, [ida, npc("Thief")], script)
+    button(player, "Cast…").click()
+    click(player, "Cast Bolt at Thief: ")
+    assert player.until(lambda: said(player, "Ida, Spellcasting"))
+    assert said(player, "Thief with a raise (Bolt)") + said(player, "misses Thief (Bolt)") == 1
+
+    agree(gm, player)
+    form = window(gm)
+    button(gm, "The GM’s menu").click()
+    for opener, adder in (("Add reinforcements", "Add as pursued"), ("Add a hazard", "Add"), ("Add an effect", "Add")):
+        button(gm, opener).click()
+        expect(form.get_by_role("alert")).to_have_count(0)
+        form.get_by_role("button", name=adder, exact=True).click()
+        expect(form.get_by_role("alert")).to_contain_text("a name")
+        expect(form.get_by_label("Name")).to_be_focused()
+    form.get_by_label("Name").fill("Mud")
+    form.get_by_role("button", name="Add", exact=True).click()
+    expect(form.locator(".sc-prepared")).to_contain_text("Mud: −2")
+    expect(form.locator(".sc-adding")).to_have_count(0)
+    button(gm, "Deal damage").click()
+    form.get_by_role("combobox", name="To", exact=True).select_option(label="Ida")
+    form.get_by_role("button", name="Deal", exact=True).click()
+    expect(gm.cards.filter(has_text="Ida is struck")).to_contain_text("2d6: ")
+    assert not gm.notifications()

@@ -47,8 +47,8 @@ def test_a_roadblock_and_late_arrivals_keep_secret_over_a_reload_and_play_as_pla
     form.get_by_text("Options").click()
     saved(gm, lambda: form.get_by_label("Flee is rolled against").select_option("nearest"))
 
-    headline = form.locator(".sc-forecast:not(.sc-stale) .sc-headline").inner_text()
-    assert re.match(r"The pursued get away .?\d+% of the time", headline)
+    headline = form.locator(".sc-forecast:not(.sc-stale) .sc-headline")
+    gm.until(lambda: re.match(r"The pursued get away .?\d+% of the time", headline.inner_text()))
     saved(gm, form.locator(".sc-column").nth(3).click)
     assert form.get_by_label("Head start", exact=True).input_value() == "4"
 

@@ -52,11 +52,13 @@ def test_three_steps_to_start_and_one_click_a_turn(open_table, foundry):
         if chase["turn"].startswith("Wolf"):
             click(gm, "Play this turn for me")
         else:
-            wanted = ("Apply damage", "Flee", "Move ahead", "Break free", "Recover:", "Pass")
+            wanted = ("Apply", "Flee", "Move ahead", "Break free", "Recover:", "Pass")
             click(player, next(name for name in wanted if button(player, name).count()))
     assert "The chase is over" in window(player).inner_text()
     assert (bool(said(gm, "Auto: ")), said(player, "Auto: ")) == (True, 0)
     gm.until(lambda: not markers(gm))
+    button(gm, "End in a Combat").click()
+    gm.page.locator(".dialog").get_by_role("button", name="Cancel").click()
     click(gm, "End chase")
     window(player).wait_for(state="detached")
 
@@ -108,7 +110,8 @@ def focused(seat):
 def test_odds_reasons_alerts_and_the_keyboard(open_table):
     table = open_table()
     gm, mara = car_chase(table, "player1")
-    assert warned(mara, "Your turn in the chase: Kingfisher")
+    expect(window(mara).locator(".sc-top")).to_contain_text("Your turn.")
+    assert not mara.notifications()
     chance = round(100 * run(mara, "odds")["odds"]["evade"])
     assert button(mara, re.compile(rf"^Evade: {chance}% to succeed, \d+% for a raise")).count()
     assert "Flee opens in round 4" in window(mara).inner_text()
@@ -147,7 +150,7 @@ def test_odds_reasons_alerts_and_the_keyboard(open_table):
     busy = "new Promise((done) => requestAnimationFrame(() => done(document.activeElement.ariaBusy)))"
     assert mara.js(busy) == "true"
     held.release()
-    assert gm.until(window(gm).get_by_role("note", name="until its next turn starts").count)
+    assert gm.until(window(gm).get_by_role("note", name="until their next turn starts").count)
     assert sum("Space pauses" in each for each in mara.notifications()) <= 1
     assert mara.until(lambda: window(mara).evaluate("app => app.contains(document.activeElement)"))
 
@@ -249,6 +252,9 @@ def test_twelve_groups_show_whole_where_there_is_room_and_scroll_to_keep_clear_o
     for seat, is_short in ((gm, False), (player, True), (small, True)):
         expect(window(seat).get_by_role("rowheader")).to_have_count(12)
         seat.until(lambda: scrolls(seat) == is_short and not tokens_covered(seat))  # noqa: B023
+    arrow = "lanes => getComputedStyle(lanes, '::after').visibility"
+    for seat, shown in ((gm, "hidden"), (player, "visible")):
+        seat.until(lambda: window(seat).locator(".sc-lanes").evaluate(arrow) == shown)  # noqa: B023
     run(gm, "; ".join(["next"] * 10))
     button(player, "Move ahead").wait_for()
     box = window(player).bounding_box()

@@ -125,6 +125,7 @@ def test_names_stay_text_everywhere(open_table, foundry):
         assert name in typed(gm, f"!chase add {name} {side}")
         gm.until(lambda name=name: name in window(gm).inner_text())
     run(gm, "start; deal AS KS QS")
+    assert not player.run("flee")["ok"]
     player.until(lambda: names[0] in "".join(player.notifications()))
     status = typed(player, "!chase status")
     agree(gm, player)

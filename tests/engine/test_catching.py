@@ -146,7 +146,7 @@ def test_any_other_roll_is_an_action_with_the_usual_modifiers_and_bennies():
     }
     assert "Bo succeeds at Spellcasting" in desk.run("benny roll=3")["text"]
     reply = desk.run("roll Rope Use against Thief spirit roll=9 vs=5")
-    assert ("Bo beats Thief with Rope Use" in reply["text"], "Thief, Spirit" in reply["text"], desk.turn) == (
+    assert ("Bo beats Thief at Rope Use" in reply["text"], "Thief, Spirit" in reply["text"], desk.turn) == (
         True,
         True,
         "Thief",

@@ -52,6 +52,6 @@ def test_an_ace_and_an_extras_second_die_are_explained():
         return posted(desk, "move")["html"]
 
     assert "d6: 6+3 (aced)" in card(6, 3)
-    assert "d6: 1 · Critical Failure check passed (d6: 6)" in card(1, 6)
-    assert "d6: 1 · Critical Failure check failed (d6: 1)" in card(1, 1)
+    assert "d6: 1 · no Critical Failure (d6: 6)" in card(1, 6)
+    assert "d6: 1 · a Critical Failure (d6: 1)" in card(1, 1)
     assert ("sc-critical" in card(1, 6), "sc-critical" in card(1, 1)) == (False, True)

@@ -172,7 +172,7 @@ def test_only_an_ace_soaks_for_a_vehicle_and_with_the_maneuvering_skill():
 @pytest.mark.parametrize(("damage", "reminded"), [(7, False), (8, True)])
 def test_damage_that_reaches_a_vehicles_toughness_offers_a_free_roll_for_control(damage, reminded):
     desk = standoff("toughness=8 handling=-1", type="vehicle")
-    assert ("rolls to keep control" in desk.run(f"damage Cops {damage}")["text"]) == reminded
+    assert ("must keep control" in desk.run(f"damage Cops {damage}")["text"]) == reminded
     assert ("Keep control: Cops" in commands(desk)) == reminded
     if reminded:
         reply = desk.run(commands(desk)["Keep control: Cops"] + " roll=5")

@@ -56,7 +56,7 @@ def test_cast_offers_a_target_and_cover_only_for_a_power_with_damage():
 
 def test_it_gets_the_modifiers_of_the_same_power_rolled_from_the_sheet():
     desk = rooftops(power("Bolt", "12/24/48", "2d6", traitMod="+1"), at=3)
-    desk.play("deal 2C KS; evade roll=5; actions 2")
+    desk.play("deal 2C KS; evade roll=7; actions 2")
     from_the_chase = looked_up(desk, "bolt", "Thief", member="Ida")
     assert from_the_chase == {"Medium range (15″)": -2, "Target’s Evade": -2, "2 actions": -2}
     desk.run("roll Bolt")

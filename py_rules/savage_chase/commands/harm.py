@@ -131,7 +131,9 @@ def apply(session: Session, args: Arguments) -> None:
     ]
 
 
-def harm_phrase(harm: Harm, fallen: int = 0) -> Phrase:
+def harm_phrase(harm: Harm, fallen: int = 0, downfall: damage.Downfall | None = None) -> Phrase:
+    if downfall:
+        return phrase(f"harm.{downfall}", wounds=harm.wounds)
     if fallen:
         return phrase("harm.fallen", extras=fallen)
     if harm.wounds:
@@ -153,9 +155,8 @@ def settle(session: Session, figures: Sequence[Figure] | None = None) -> None:
             event = damage.apply(chase, hit)
             # They will be gone when this is told, so their secrecy is settled here.
             secret = not Viewer(session).sees(event.foe)
-            session.tell(
-                "event.still_waited", name=event.foe.name, harm=harm_phrase(event.harm, event.fallen), secret=secret
-            )
+            taken = harm_phrase(event.harm, event.fallen, event.downfall)
+            session.tell("event.still_waited", name=event.foe.name, harm=taken, secret=secret)
     sync(session)
 
 

@@ -10,10 +10,11 @@ from savage_chase.rules.actions import ram
 from savage_chase.rules.jokers_wild import JokersWild
 
 
-def _remind_of_control(session: Session) -> None:
+def _remind_of_critical_hits(session: Session) -> None:
     chase = session.chase
     hits = [hit for event in session.events if isinstance(event, damage.DiceThrown) for hit in event.damage]
-    for id in dict.fromkeys(hit.group for hit in hits if hit in chase.waiting and damage.jolts(chase, hit)):
+    wounding = [hit for hit in hits if hit in chase.waiting and not hit.harmless and damage.jolts(chase, hit)]
+    for id in dict.fromkeys(hit.group for hit in wounding):
         session.note("note.control", name=chase.group(id).name)
 
 
@@ -31,7 +32,7 @@ def advance(session: Session) -> None:
         session.note("note.damage_lost", total=hit.total)
     sync(session)
     session.events += ram.count_toughness(session.chase, session.dice)
-    _remind_of_control(session)
+    _remind_of_critical_hits(session)
     events = rounds.advance(session.chase, session.dice)
     for event in events:
         if isinstance(event, JokersWild) and event.how == "hostile":

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
+from typing import Literal
 
 from savage_chase.model.chase import Chase, Figure, Group
 from savage_chase.model.copying import copied
@@ -17,6 +18,8 @@ from savage_chase.rules.size import most_wounds
 WOUND_CAP = 4
 UNKNOWN_KEPT = 10
 """How many hits of unknown damage are remembered."""
+
+Downfall = Literal["wrecked", "incapacitated"]
 
 
 class DiceThrown(Event):
@@ -36,6 +39,8 @@ class Harmed(Event):
     foe: Group | Figure
     harm: Harm
     fallen: int
+    downfall: Downfall | None
+    """If it put out somebody who is no crowd."""
 
 
 class DamagePending(Refusal):
@@ -219,6 +224,24 @@ def falling(chase: Chase, hit: Damage) -> int:
     return min(left, (harm(chase, hit) or NO_HARM).wounds)
 
 
+def downfall(figure: Figure) -> Downfall:
+    return "wrecked" if figure.traits.vehicle else "incapacitated"
+
+
+def puts_out(chase: Chase, hit: Damage) -> bool:
+    """Whether it will, with the hits that wait before it. A crowd is thinned instead."""
+    group, figure = victim(chase, hit)
+    wounds = (harm(chase, hit) or NO_HARM).wounds
+    if not wounds or crowd_hit(group, figure):
+        return False
+    for earlier in chase.waiting:
+        if earlier.id == hit.id:
+            break
+        if earlier.figure == hit.figure:
+            wounds += (harm(chase, earlier) or NO_HARM).wounds
+    return figure.wounds + wounds > most_wounds(figure)
+
+
 def take_soaked(chase: Chase, figure: Figure) -> bool:
     """A hit that was Soaked whole ends Shaken, as soon as the hits before it have been taken."""
     taken = False
@@ -257,9 +280,11 @@ def apply(chase: Chase, hit: Damage, wounds: int | None = None) -> Harmed:
         taken = Harm(wounds, wounds > 0 and not figure.traits.vehicle)
     if taken is None:
         raise UnknownToughness(group=group, total=hit.total)
+    was_down = figure.down
     fallen = _inflict(chase, group, figure, taken)
+    fell = downfall(figure) if figure.down and not was_down and not fallen else None
     drop(chase, hit)
     if chase.waiting and take_soaked(chase, figure):
         taken = taken._replace(shaken=False)
     chase.latest = None
-    return Harmed(foe=as_named(group, figure), harm=taken, fallen=fallen)
+    return Harmed(foe=as_named(group, figure), harm=taken, fallen=fallen, downfall=fell)

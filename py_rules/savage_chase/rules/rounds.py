@@ -8,6 +8,7 @@ from savage_chase.rules import (
     action_cards,
     boarding,
     conditions,
+    damage,
     grabs,
     hazards,
     jokers_wild,
@@ -28,7 +29,7 @@ class TookWheel(Event):
 
 class StatusChanged(Event):
     group: Group
-    how: Literal["out", "running", "caught"]
+    how: Literal["out", "wrecked", "incapacitated", "running", "caught"]
 
 
 class Dealt(Event):
@@ -72,6 +73,12 @@ def current(chase: Chase) -> Group | None:
     return _next_to_act(chase) if chase.under_way else None
 
 
+def why_out(group: Group) -> Literal["out", "wrecked", "incapacitated"]:
+    """Only a vehicle or a lone runner is the whole of its group."""
+    body = group.body
+    return damage.downfall(body) if body.down and group.on != "mount" and body.extras is None else "out"
+
+
 def _review(group: Group, events: list[Event]) -> None:
     """Harm can be healed as well as taken, so who is still in the chase is worked out afresh."""
     if group.driver.down and group.ride and (relief := next((each for each in group.members if not each.down), None)):
@@ -83,7 +90,7 @@ def _review(group: Group, events: list[Event]) -> None:
         status: Literal["out", "running"] = "out" if group.body.down or group.driver.down else "running"
         if status != group.status:
             group.status = status
-            events.append(StatusChanged(group=group, how=status))
+            events.append(StatusChanged(group=group, how=why_out(group) if status == "out" else status))
 
 
 def end_turn(group: Group) -> list[Event]:

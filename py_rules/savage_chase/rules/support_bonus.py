@@ -14,5 +14,16 @@ def support_given(chase: Chase, group: Group, member: Figure, maneuver: bool) ->
     return for_maneuver + effects.on(chase, group, member, "next_action")
 
 
+def _capped(given: list[Effect]) -> int:
+    return min(MOST_SUPPORT, sum([each.value for each in given]))
+
+
 def support_bonus(chase: Chase, group: Group, member: Figure, maneuver: bool = True) -> int:
-    return min(MOST_SUPPORT, sum([each.value for each in support_given(chase, group, member, maneuver)]))
+    return _capped(support_given(chase, group, member, maneuver))
+
+
+def support_to_come(chase: Chase, group: Group, member: Figure) -> int:
+    """For their next roll. Once they are done for the round, what was for this round will lapse unused."""
+    given = support_given(chase, group, member, member is group.driver)
+    done = member.finished or group.turn.done
+    return _capped([each for each in given if not done or each.round > chase.round])

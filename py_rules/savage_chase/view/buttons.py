@@ -20,7 +20,7 @@ from savage_chase.view.shapes import Button
 from savage_chase.view.words import has, percent, say, signed
 
 
-def _bar(viewer: Viewer, button: Button, refusal: Refusal) -> Button:
+def barred(viewer: Viewer, button: Button, refusal: Refusal) -> Button:
     button["why"], button["brief"] = refusal_text(viewer, refusal), refusal_cause(viewer, refusal)
     return button
 
@@ -29,7 +29,7 @@ def checked(viewer: Viewer, button: Button, check: Callable[[], object]) -> Butt
     try:
         check()
     except Refusal as refusal:
-        return _bar(viewer, button, refusal)
+        return barred(viewer, button, refusal)
     return button
 
 
@@ -88,7 +88,7 @@ def asked_button(who: Acting, action: type[Action], text: str, args: Arguments) 
     try:
         attempt = attempt_for(who, action, args)
     except Refusal as refusal:
-        return _bar(who.viewer, button, refusal)
+        return barred(who.viewer, button, refusal)
     _add_odds(who, button, attempt)
     if note := _note(attempt.intent):
         button["note"] = note

@@ -17,6 +17,7 @@ class Sum:
     idle: list[str] = field(default_factory=list)
     """Those of the modifiers that come to nothing."""
     critical: bool = False
+    harmless: bool = False
 
 
 @dataclass

@@ -9,6 +9,8 @@ from savage_chase.view.card_parts import Item, Report
 from savage_chase.view.words import percent, say
 
 BAR_WIDTH = 20
+FAIR_RUNS, FAIR_BAR_RUNS = 100, 30
+"""Until then a figure would swing too far to be shown."""
 
 
 class ForecastBar(TypedDict):
@@ -63,20 +65,22 @@ def _assumes(chase: Chase) -> str:
 
 
 def worded(chase: Chase, tally: Tally, starts: dict[int, Tally], progress: float) -> Forecast:
-    lead, bars = head_start.lead(chase), []
+    lead, bars, done = head_start.lead(chase), [], progress >= 1
     for steps, each in starts.items():
-        chance = each.share("escape")
-        shown = _share(chance) if each.runs else "…"
+        enough = done or each.runs >= FAIR_BAR_RUNS
+        chance = each.share("escape") if enough else 0
+        shown = _share(chance) if enough else "…"
         label = say("forecast.bar", steps=steps, chance=shown)
         bars.append(ForecastBar(lead=steps, chance=chance, shown=shown, label=label, current=steps == lead))
     undecided = _share(tally.share("undecided")) if tally.share("undecided") >= 0.005 else ""
     margin = say("forecast.margin", points=max(1, round(100 * tally.margin)), runs=tally.runs, undecided=undecided)
     headline = say("forecast.headline", chance=_share(tally.share("escape")), rounds=tally.median_rounds)
+    fair = done or tally.runs >= FAIR_RUNS
     return Forecast(
-        headline=headline if tally.runs else say("forecast.working"),
-        margin=margin if tally.runs else "",
+        headline=headline if fair else say("forecast.working"),
+        margin=margin if fair else "",
         assumes=_assumes(chase),
-        done=progress >= 1,
+        done=done,
         progress=progress,
         bars=bars,
     )

@@ -5,7 +5,7 @@ from savage_chase.commands.viewer import Viewer
 from savage_chase.model.chase import Chase, Condition, Figure, Group
 from savage_chase.rules import conditions, damage, hazards
 from savage_chase.rules.size import most_wounds
-from savage_chase.rules.support_bonus import support_bonus
+from savage_chase.rules.support_bonus import support_to_come
 from savage_chase.rules.trait_rolls import joker
 from savage_chase.view.sentences import harm_text
 from savage_chase.view.shapes import GroupHealth, Mark
@@ -54,7 +54,7 @@ def _figure_marks(viewer: Viewer, group: Group, figure: Figure) -> list[Mark]:
         found.append(_mark("wounds", name=whose, wounds=figure.wounds, most=most_wounds(figure)))
     if figure.extras is not None and figure is group.driver:
         found.append(_mark("crowd", n=_extras_seen(viewer, figure)))
-    if figure is not group.ride and (bonus := support_bonus(chase, group, figure, figure is group.driver)):
+    if figure is not group.ride and (bonus := support_to_come(chase, group, figure)):
         found.append(_mark("support", name=name, bonus=bonus))
     return found
 

@@ -13,10 +13,10 @@ from savage_chase.model.rolls import Attempt
 from savage_chase.reading.arguments import Arguments
 from savage_chase.rules import action_cards, bennies, damage, dice, hold, rounds
 from savage_chase.rules.action import Rolled
-from savage_chase.rules.actions.soak import Soak, soaker
+from savage_chase.rules.actions.soak import OnlyAces, Soak, soaker
 from savage_chase.rules.damage import DiceThrown
-from savage_chase.view.buttons import checked
-from savage_chase.view.sentences import harm_text
+from savage_chase.view.buttons import barred, checked
+from savage_chase.view.sentences import harm_text, refusal_cause
 from savage_chase.view.shapes import Button
 from savage_chase.view.words import say
 
@@ -62,17 +62,37 @@ def _damage_reroll(viewer: Viewer, hit: Damage) -> list[Button]:
     return _paid(viewer, group, member, say("button.benny_damage"), f"benny damage hit={hit.id}", key)
 
 
-def _soak(viewer: Viewer, hit: Damage, name: str) -> list[Button]:
+def _soak(viewer: Viewer, hit: Damage, name: str, apart: bool) -> list[Button]:
     try:
         soak_attempt(viewer, hit, Arguments("soak"))
     except Refusal:
         return []
     key = _key(viewer.session, "hit", hit.id)
-    return _paid(viewer, *soaker(viewer.session.chase, hit), say("button.soak", name=name), f"soak hit={hit.id}", key)
+    label = say("button.soak_total" if apart else "button.soak", name=name, total=hit.total)
+    return _paid(viewer, *soaker(viewer.session.chase, hit), label, f"soak hit={hit.id}", key)
 
 
-def _for_hits(viewer: Viewer, hits: list[Damage]) -> list[Button]:
-    """The harmful hits of one roll on one victim: an Apply for them all, and a Soak for the first that can have one."""
+def _lacks_ace(viewer: Viewer, hit: Damage) -> OnlyAces | None:
+    try:
+        soak_attempt(viewer, hit, Arguments("soak"))
+    except Refusal as refusal:
+        return refusal if isinstance(refusal, OnlyAces) else None
+    return None
+
+
+def barred_soak(viewer: Viewer, group: Group) -> list[Button]:
+    """For the menu, to say why a vehicle's damage has no Soak."""
+    for hit in damage.pending(viewer.session.chase, group) if viewer.session.controls(group, group.driver) else ():
+        if refusal := _lacks_ace(viewer, hit):
+            return [barred(viewer, Button(label=say("ui.soak"), command=f"soak hit={hit.id}"), refusal)]
+    return []
+
+
+def _for_hits(viewer: Viewer, hits: list[Damage], apart: bool) -> list[Button]:
+    """The harmful hits of one roll on one victim: an Apply for them all, and a Soak for the first that can have one.
+
+    `apart` gives the totals, to tell them from the buttons of another roll on that victim.
+    """
     session, first = viewer.session, hits[0]
     group, figure = damage.victim(session.chase, first)
     if not viewer.sees(group) or (figure is not group.body and not viewer.sees(figure)):
@@ -88,10 +108,13 @@ def _for_hits(viewer: Viewer, hits: list[Damage]) -> list[Button]:
             )
             for n in range(4)
         ]
-    apply = Button(
-        label=say("button.apply", name=name), command=f"apply hit={first.id}", key=key, users=takers(session, first)
-    )
-    return [apply, *next(filter(None, (_soak(viewer, hit, name) for hit in hits)), [])]
+    label = say("button.apply_total" if apart else "button.apply", name=name, total=[hit.total for hit in hits])
+    apply = Button(label=label, command=f"apply hit={first.id}", key=key, users=takers(session, first))
+    soak = next(filter(None, (_soak(viewer, hit, name, apart) for hit in hits)), [])
+    # Out of turn there is no menu to say it in.
+    if not soak and (refusal := _lacks_ace(viewer, first)):
+        apply["working"] = refusal_cause(viewer, refusal)
+    return [apply, *soak]
 
 
 def _waiting_note(chase: Chase, hits: list[Damage]) -> str:
@@ -108,7 +131,9 @@ def _for_damage(viewer: Viewer) -> list[Button]:
     # The damage that holds up the turn comes first.
     for hit in sorted(harmful, key=lambda hit: not now or hit.group != now.id):
         if (together := siblings(harmful, hit))[0] is hit:
-            found += [button | {"note": _waiting_note(chase, together)} for button in _for_hits(viewer, together)]
+            apart = sum(each.figure == hit.figure for each in harmful) > len(together)
+            note = _waiting_note(chase, together)
+            found += [button | {"note": note} for button in _for_hits(viewer, together, apart)]
     for hit in bennies.rerollable(chase)[:1]:
         found += _damage_reroll(viewer, hit)
     return found

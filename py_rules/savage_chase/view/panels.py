@@ -14,7 +14,7 @@ from savage_chase.rules import conditions, hold, rounds, turns
 from savage_chase.rules.action import Action
 from savage_chase.rules.actions import ACTIONS
 from savage_chase.rules.positions import gap
-from savage_chase.view import pickers
+from savage_chase.view import offers, pickers
 from savage_chase.view.buttons import action_button, aimed_label, checked
 from savage_chase.view.shapes import Button, MemberPanel, Menu, TurnPanel
 from savage_chase.view.standings import role
@@ -163,7 +163,7 @@ def _turn_buttons(who: Acting) -> list[Button]:
     add("button.hold", "hold", partial(hold.check_hold, chase, group, member))
     if len(group.members) > 1:
         add("button.next", "next", partial(turns.check_way_is_clear, chase, group))
-    return found
+    return found + offers.barred_soak(viewer, group)
 
 
 def menu_buttons(who: Acting) -> list[Button]:

@@ -42,6 +42,7 @@ def _sum_html(each: Sum) -> str:
     verdict = _tag("span", "verdict", _text(each.verdict))
     style = f"sum sc-{each.kind}" + (" sc-restated" if each.verdict.startswith(each.total) else "")
     style += " sc-critical" if each.critical else ""
+    style += " sc-harmless" if each.harmless else ""
     return _tag("span", style, _tag("strong", "total", _text(each.total)), " ", working, " ", verdict)
 
 

@@ -11,7 +11,7 @@ from savage_chase.model.events import Event, Record, Refusal
 from savage_chase.model.rolls import TraitRoll
 from savage_chase.model.traits import Modifier
 from savage_chase.reading.phrases import Phrase, phrase
-from savage_chase.rules import damage
+from savage_chase.rules import damage, rounds
 from savage_chase.rules.action import Rolled
 from savage_chase.rules.actions import ACTIONS
 from savage_chase.rules.damage import Harmed
@@ -35,6 +35,10 @@ def harm_text(chase: Chase, hit: Damage) -> str:
     harm = damage.harm(chase, hit)
     if harm is None:
         return say("harm.unknown")
+    if damage.puts_out(chase, hit):
+        return say(f"harm.enough.{damage.downfall(damage.victim(chase, hit)[1])}", wounds=harm.wounds)
+    if not harm.wounds and damage.jolts(chase, hit):
+        return say("harm.jolt")
     fallen = damage.falling(chase, hit)
     if harm.wounds and not fallen and damage.crowd_hit(*damage.victim(chase, hit)):
         return say("harm.nobody_left")
@@ -48,7 +52,9 @@ def event_phrase(event: Event, section: str = "event") -> Phrase:
         return event.text if section == "event" else Phrase(f"{section}.{event.text.key}", event.text.values)
     found = _phrase(section, event)
     if isinstance(event, Harmed):
-        found.values["harm"] = harm_phrase(event.harm, event.fallen)
+        # Of a vehicle or runner, the next sentence says that it is out, and why.
+        follows = isinstance(event.foe, Group) and rounds.why_out(event.foe) != "out"
+        found.values["harm"] = harm_phrase(event.harm, event.fallen, None if follows else event.downfall)
     return found
 
 

@@ -103,7 +103,7 @@ def standings(viewer: Viewer) -> Standings | None:
                 "card": (group.turn.card or None) if group.in_chase else None,
                 "order": order[group.id],
                 "phase": state,
-                "state": say(f"state.{state}") if state else "",
+                "state": say(f"state.{rounds.why_out(group) if state == 'out' else state}") if state else "",
                 "img": session.cast.portrait(session.link(session.face(group))),
                 "marks": marks(viewer, group) if group.in_chase else [],
                 **health(viewer, group),

@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from savage_chase.commands.viewer import Viewer
 from savage_chase.model.chase import Chase
-from savage_chase.model.damage import Damage
+from savage_chase.model.damage import NO_HARM, Damage
 from savage_chase.model.events import Event
 from savage_chase.model.rolls import Throw, TraitRoll
 from savage_chase.rules import damage, dice
@@ -62,7 +62,8 @@ def _verdict(chase: Chase, hit: Damage) -> str:
     if damage.harm(chase, hit) is None:
         return say("harm.unknown")
     ap = damage.pierced(figure, hit.ap)
-    return say("dice.harm", total=hit.total, toughness=figure.traits.toughness, ap=ap, harm=harm_text(chase, hit))
+    less = say("dice.less_armor" if hit.ap > ap else "dice.less_ap", ap=hit.ap, armor=ap) if ap else ""
+    return say("dice.harm", total=hit.total, toughness=figure.traits.toughness, less=less, harm=harm_text(chase, hit))
 
 
 def _damage_sum(viewer: Viewer, hit: Damage) -> Sum:
@@ -80,7 +81,8 @@ def _damage_sum(viewer: Viewer, hit: Damage) -> Sum:
     armed = hit.source == "attack"
     rolled = [term if armed or term.key != "damage" else term._replace(key="harm") for term in hit.terms]
     terms = [itemised(term) for term in rolled if term not in entered]
-    return Sum(say("dice.damage", name=name), shown, terms, plain(hit.total), _verdict(chase, hit), "damage")
+    title, harmless = say("dice.damage", name=name), damage.harm(chase, hit) == NO_HARM
+    return Sum(title, shown, terms, plain(hit.total), _verdict(chase, hit), "damage", harmless=harmless)
 
 
 def sums(viewer: Viewer, event: Event) -> list[Sum]:
