@@ -43,7 +43,7 @@ def main(parts: tuple[str, ...], runs: int, seed: int) -> None:
 
         click.echo("| Measure | Result | Target | Met |\n|---|---|---|---|")
         if "start" in parts:
-            _print(startup.measure(browser, module, runs))
+            _print(startup.measure(browser, module, 3 * runs))
         for name in [name for name in PLAY if name in parts]:
             _print(PLAY[name](open_table, seed, runs))
         if "forecast" in parts:

@@ -14,7 +14,7 @@ from savage_chase.rules import damage
 from savage_chase.rules.dice import RAISE, defence_total, targets
 
 # Aces have no end, so they are followed until less than this chance is left.
-NEGLIGIBLE = 1e-12
+NEGLIGIBLE = 1e-10
 
 Chances = dict[int, float]
 """The chance of each total."""
@@ -72,10 +72,12 @@ def spread(sides: int, wild: int) -> Spread:
 
 def _plus(one: Chances, other: Chances, sign: int = 1) -> Chances:
     found: Chances = {}
+    likeliest_first = sorted([(also, sign * more) for more, also in other.items()], reverse=True)
     for value, chance in one.items():
-        for more, also in other.items():
-            if chance * also > NEGLIGIBLE / 1000:
-                found[value + sign * more] = found.get(value + sign * more, 0) + chance * also
+        for also, more in likeliest_first:
+            if chance * also < NEGLIGIBLE / 1000:
+                break
+            found[value + more] = found.get(value + more, 0) + chance * also
     return found
 
 
