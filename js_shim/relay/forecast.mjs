@@ -4,7 +4,7 @@ import { publishedOf, savedOf, viewOf } from "../foundry/store.mjs";
 import { makeQueue } from "../queue.mjs";
 import { explain, python, startPython } from "./engine.mjs";
 
-const SLICE_MS = 10;
+const SLICE_MS = 20;
 const REDRAW_MS = 250;
 const WINDOW_RUNS = 1000;
 
