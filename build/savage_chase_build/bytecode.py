@@ -3,7 +3,7 @@
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from .archive import Files, unzipped, zipped
+from .archive import Files, under, unzipped, write_tree, zipped
 from .project import HERE
 from .tools import run
 
@@ -17,3 +17,12 @@ def compiled(sources: Files, *, optimize: int = 0, stdlib: bytes | None = None) 
             (scratch / "stdlib.zip").write_bytes(stdlib)
         run("compile the Python sources", "node", HERE / "bytecode.mjs", scratch, str(optimize))
         return unzipped((scratch / "compiled.zip").read_bytes())
+
+
+def precomputed(wheels: Files, stdlib: bytes) -> bytes:
+    """What js_shim/python/precomputed.py records of one run of the engine."""
+    with TemporaryDirectory() as name:
+        scratch = Path(name)
+        write_tree(scratch, under("wheels", wheels) | {"stdlib.zip": stdlib})
+        run("start the engine", "node", HERE / "precompute.mjs", scratch)
+        return (scratch / "code.bin").read_bytes()

@@ -35,6 +35,7 @@ export async function boot(source, files, onProgress) {
   python.install("/wheels");
   onProgress(INSTALLED);
 
+  pyodide.pyimport("precomputed").load(pyodide.toPy(await prefetch.contents["precomputed.bin"]));
   const [handle, warmUp] = python.load_engine();
   return { handle, warmUp, forecast: python.forecast, memory: () => heapSize(pyodide) };
 }

@@ -8,7 +8,9 @@ from savage_chase.api.engine import handle
 from savage_chase.api.forecasting import Forecasting
 from savage_chase.api.game import Game
 from savage_chase.api.packing import compact
-from savage_chase.rules.odds import spread
+from savage_chase.rules.odds import known_dice, spread
+
+__all__ = ["forecast", "handle_json", "known_dice", "warm_up"]
 
 _dice = Random()
 _REHEARSAL = (

@@ -7,6 +7,7 @@ import js
 
 asked: list[str] = []
 warm_steps: list[int] = []
+known_dice: dict[object, object] = {}
 
 
 def handle_json(request: str) -> str:

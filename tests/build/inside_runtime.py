@@ -3,6 +3,7 @@
 import builtins
 import importlib
 import importlib.util
+import marshal
 import sys
 import zipfile
 from pathlib import Path
@@ -31,6 +32,19 @@ def import_everything() -> int:
                 if error.name in LEFT_OUT:
                     missed.add(f"{module_name(path)} needs {error.name}")
     return report()
+
+
+def count_precomputed() -> int:
+    """How many methods were compiled ahead for each library; how many a chase compiled; whether it needed icepool."""
+    import precomputed
+
+    from savage_chase import Game
+
+    Game(1).run("new foot\nadd A pursuer\nadd B pursued\nstart\nmove\nundo")
+    ahead, _ = marshal.loads(Path("/prepared/python/precomputed.bin").read_bytes())
+    counts = [sum(word in source for source in ahead) for word in ("__init__", "unstructure_")]
+    print(*counts, len(precomputed.code) - len(ahead), int("icepool" in sys.modules))
+    return 0
 
 
 def run_pytest(*arguments: str) -> int:

@@ -14,6 +14,7 @@ try {
   pyodide.mountNodeFS("/checkout", checkout);
   const boot = pyodide.pyimport("chase_boot");
   boot.install("/prepared/wheels");
+  pyodide.pyimport("precomputed").load(pyodide.toPy(new Uint8Array(readFileSync(join(folder, "python/precomputed.bin")))));
   boot.load_engine();
   pyodide.runPython(readFileSync(new URL("inside_runtime.py", import.meta.url), "utf8"));
   process.exitCode = pyodide.globals.get(task)(...options);

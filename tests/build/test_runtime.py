@@ -49,6 +49,11 @@ def test_every_shipped_module_can_be_imported(prepared: Path):
     assert done.returncode == 0, done.stdout
 
 
+def test_a_plain_chase_compiles_no_methods_and_builds_no_dice(prepared: Path):
+    dataclasses, cattrs, *left = map(int, run_inside(prepared, "count_precomputed").stdout.split())
+    assert (dataclasses > 30, cattrs > 10, left) == (True, True, [0, 0])
+
+
 def test_the_engines_worked_examples_pass(prepared: Path):
     """The long seeded runs take minutes here, and CPython has run them."""
     long_runs = [

@@ -45,9 +45,18 @@ class Spread(NamedTuple):
     """Critical Failures apart."""
 
 
-@cache
+known_dice: dict[tuple[int, ...], Chances] = {}
+"""The best of some Acing dice, by their sides. The module's build works out the common ones ahead."""
+
+
 def _best_of(*sides: int) -> Chances:
-    # icepool is slow to import, and setting up a chase needs no odds.
+    if sides not in known_dice:
+        known_dice[sides] = _work_out(sides)
+    return known_dice[sides]
+
+
+def _work_out(sides: tuple[int, ...]) -> Chances:
+    # icepool is slow to import, and only unusual dice need it in a browser.
     import icepool
 
     def acing(sides: int) -> icepool.Die:
