@@ -101,7 +101,9 @@ def test_a_thief_takes_a_spells_damage_is_tested_and_is_caught(open_table):
         if gm.view()["turn"] == "Thief":
             from_the_menu(gm, "Pass")
         else:
-            click(player, "Grab Thief" if button(player, "Grab Thief").count() else "Close on Thief")
+            click(
+                player, next(name for name in ("Grab Thief", "Close on Thief", "Pass") if button(player, name).count())
+            )
     assert [group["status"] for group in gm.view()["groups"]] == ["running", "caught"]
     assert "Caught" in window(player).inner_text()
     effects = gm.js("canvas.scene.tokens.contents[1].actor._source.effects.map(({ statuses }) => statuses[0])")
