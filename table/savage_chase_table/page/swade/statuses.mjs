@@ -70,7 +70,7 @@ export async function toggleStatus(actor, id, active) {
   // Each status has a fixed id, so the server refuses a second of it.
   const [effect] = await write("create", "ActiveEffect", actor, [statusEffect(id)], { keepId: true });
   // The system starts on these once the effect exists, and nobody waits for them.
-  addRelated(actor, id).catch(console.warn);
+  addRelated(actor, id).catch(reportError);
   return effect;
 }
 
