@@ -492,7 +492,7 @@ interface SheetWrite {
   /** The system's own way to make this change to `path`. */
   call?: "spendBenny" | "getBenny";
   secret?: boolean;
-  /** A scene with a copy of the token, whose statuses it is to take, and whose `paths` it and its items are. */
+  /** A scene with a copy of the token, from which it takes its statuses, and its own and its items' `paths`. */
   copy_on?: string;
   paths?: string[];
 }

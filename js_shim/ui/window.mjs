@@ -125,7 +125,10 @@ export function onMapChanged() {
 /** @param {boolean} [afresh] Whether to place it even if it is open already. */
 function open(afresh = false) {
   const isNew = afresh || !isOpen;
-  if (isNew) [openedAt, screen.rows] = [performance.now(), 0];
+  if (isNew) {
+    openedAt = performance.now();
+    screen.rows = 0;
+  }
   isOpen = true;
   (chaseWindow ??= new ChaseWindow()).render({ force: true }).then(() => isNew && setTimeout(keepClear), console.error);
 }

@@ -76,7 +76,7 @@ class SheetWrite(TypedDict):
     """The system's own way to make this change to `path`."""
     secret: NotRequired[bool]
     copy_on: NotRequired[str]
-    """A scene with a copy of the token, whose statuses it is to take, and whose `paths` it and its items are."""
+    """A scene with a copy of the token, from which it takes its statuses, and its own and its items' `paths`."""
     paths: NotRequired[list[str]]
 
 

@@ -29,10 +29,8 @@ def _label(session: Session) -> tuple[Phrase | None, list[Group | Figure] | None
 
 def _paid_by_the_system(session: Session) -> list[Write]:
     """The system makes these changes itself, but only `undo` can take them back."""
-    changes = [
-        each["after"] - each["before"] for each in session.cast.writes if each["field"] == "bennies" and each["actor"]
-    ]
-    spent = -sum(change for change in changes if change < 0)
+    on_sheets = [write for write in session.cast.writes if write["field"] == "bennies" and write["actor"]]
+    spent = sum(max(0, write["before"] - write["after"]) for write in on_sheets)
     gms = session.facts["system"].get("hard_choices", []) if spent and "system" in session.facts else []
     return [Write(token=None, actor=None, user=gm, field="bennies", before=0, after=spent) for gm in gms]
 

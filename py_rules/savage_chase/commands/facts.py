@@ -2,6 +2,9 @@
 
 from typing import Literal, NotRequired, TypedDict
 
+FRIENDLY, HOSTILE = 1, -1
+"""A token's disposition."""
+
 
 class Sender(TypedDict):
     id: str

@@ -1,5 +1,6 @@
 """Keeps figures and sheets in step. The rules see only figures; what they change goes back as a difference."""
 
+from savage_chase.commands.facts import HOSTILE
 from savage_chase.commands.session import Session
 from savage_chase.commands.state import Link
 from savage_chase.model.chase import Chase, Figure, Group
@@ -7,8 +8,6 @@ from savage_chase.rules import conditions
 from savage_chase.rules.size import most_wounds
 from savage_chase.sheets.profile import traits_of
 from savage_chase.sheets.sheet import Health
-
-HOSTILE = -1
 
 
 def _health(figure: Figure) -> Health:

@@ -3,12 +3,11 @@
 import cmath
 import math
 
-from savage_chase.commands.facts import Token, centre
+from savage_chase.commands.facts import FRIENDLY, HOSTILE, Token, centre
 from savage_chase.commands.grouping import Party
 from savage_chase.commands.session import Session
 from savage_chase.model.chase import Side
 
-FRIENDLY, HOSTILE = 1, -1
 AGREEMENT = 0.9
 """How nearly tokens must face one way for it to mean something: the length of their mean direction."""
 

@@ -1,7 +1,8 @@
 """Damage: rolling it, what it comes to, and taking it."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
+from itertools import takewhile
 from typing import Literal
 
 from savage_chase.model.chase import Chase, Figure, Group
@@ -109,9 +110,7 @@ def _is_shaken(group: Group, figure: Figure) -> bool:
 def will_be_shaken(chase: Chase, group: Group, figure: Figure, before: Damage | None = None) -> bool:
     """Once the hits that wait for it are taken: all of them, or those that come before one."""
     shaken = _is_shaken(group, figure)
-    for hit in chase.waiting:
-        if before and hit.id == before.id:
-            break
+    for hit in _hits_before(chase, before) if before else chase.waiting:
         if hit.figure == figure.id:
             found = _harm(chase, hit, shaken) or NO_HARM
             thins = found.wounds and crowd_hit(group, figure)
@@ -212,13 +211,15 @@ def follow_victims(chase: Chase) -> list[Damage]:
     return lost
 
 
+def _hits_before(chase: Chase, hit: Damage) -> Iterator[Damage]:
+    return takewhile(lambda other: other.id != hit.id, chase.waiting)
+
+
 def falling(chase: Chase, hit: Damage) -> int:
     """How many of a crowd it will put out, of those that the hits before it leave."""
     crowd = crowd_hit(*victim(chase, hit))
     left = crowd.extras or 0 if crowd else 0
-    for earlier in chase.waiting if left else ():
-        if earlier.id == hit.id:
-            break
+    for earlier in _hits_before(chase, hit) if left else ():
         if crowd_hit(*victim(chase, earlier)) is crowd:
             left -= min(left, (harm(chase, earlier) or NO_HARM).wounds)
     return min(left, (harm(chase, hit) or NO_HARM).wounds)
@@ -234,9 +235,7 @@ def puts_out(chase: Chase, hit: Damage) -> bool:
     wounds = (harm(chase, hit) or NO_HARM).wounds
     if not wounds or crowd_hit(group, figure):
         return False
-    for earlier in chase.waiting:
-        if earlier.id == hit.id:
-            break
+    for earlier in _hits_before(chase, hit):
         if earlier.figure == hit.figure:
             wounds += (harm(chase, earlier) or NO_HARM).wounds
     return figure.wounds + wounds > most_wounds(figure)
